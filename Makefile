@@ -1,0 +1,46 @@
+# Each target installs what it needs into .venv and .tools, given Python, git and npm.
+PYTHON ?= python3
+UV := .tools/uv/bin/uv
+BIN := .venv/bin
+ENV := .venv/.synced
+PINS := $(notdir $(basename $(wildcard schemas/codex/*.json)))
+# An unpinned release, to show that the models also fit what lies between the pins.
+UNPINNED := 0.160.1
+codex = $(patsubst %,.tools/codex-%/.installed,$(1))
+
+.PHONY: demo test lint generate pin bench
+
+demo: $(ENV) $(call codex,$(PINS))
+	@$(BIN)/codex-kitchen demo --codex .tools/codex-$(lastword $(sort $(PINS)))/node_modules/.bin/codex
+
+test: $(ENV) $(call codex,$(PINS) $(UNPINNED))
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: $(ENV)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict src codegen generated
+	$(BIN)/lint-imports
+
+generate: $(ENV)
+	$(BIN)/python -m codegen
+
+pin: $(ENV) $(call codex,$(VERSION))
+	@test -n "$(VERSION)" || { echo "Name the release: make pin VERSION=0.177.4" >&2; exit 2; }
+	$(BIN)/python -m codegen.pin $(VERSION) .tools/codex-$(VERSION)/node_modules/.bin/codex
+
+bench: $(ENV) $(call codex,$(PINS))
+	$(BIN)/python -m tests.benchmarks
+
+$(UV):
+	$(PYTHON) -m venv .tools/uv
+	.tools/uv/bin/pip install --quiet uv
+
+$(ENV): pyproject.toml uv.lock | $(UV)
+	$(UV) sync --quiet --frozen
+	@touch $@
+
+.tools/codex-%/.installed:
+	@mkdir -p $(@D)
+	npm install --prefix $(@D) --no-audit --no-fund --loglevel=error @openai/codex@$*
+	@touch $@

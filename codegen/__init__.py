@@ -1,0 +1,1 @@
+"""Turns `schemas/` into `generated/`. Build time only; not shipped."""

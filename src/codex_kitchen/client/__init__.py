@@ -1,0 +1,1 @@
+"""The typed, fail-closed client of `codex app-server`."""

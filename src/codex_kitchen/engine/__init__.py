@@ -1,0 +1,1 @@
+"""Walks a recipe, and journals every step."""

@@ -1,0 +1,1 @@
+"""Many pipelines at once, on this machine or on Temporal."""

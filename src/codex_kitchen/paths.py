@@ -1,0 +1,28 @@
+"""Where codex-kitchen keeps its files."""
+
+from pathlib import Path
+
+from platformdirs.unix import Unix
+
+# The XDG layout on macOS too, as with git and gh.
+_FOLDERS = Unix("codex-kitchen")
+
+BUNDLED = Path(__file__).parent / "bundled"
+PROJECT_FOLDER = Path(".codex", "kitchen")
+
+
+def user_config_file() -> Path:
+    return _FOLDERS.user_config_path / "config.yaml"
+
+
+def state_folder() -> Path:
+    """The home of the journal, the clones and the quarantine. It may not exist yet."""
+    return _FOLDERS.user_state_path
+
+
+def make_private(folder: Path) -> Path:
+    """Create `folder` if need be, readable by its owner alone."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if folder.stat().st_mode & 0o077:
+        folder.chmod(0o700)
+    return folder

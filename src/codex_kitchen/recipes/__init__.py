@@ -1,0 +1,1 @@
+"""Recipes: loading, validation, expressions, config and ingredient authority."""

@@ -1,0 +1,1 @@
+"""The kitchen MCP server."""
