@@ -11,6 +11,9 @@ from codegen import frame
 # Modules of this package, each with a `generate` function that is a `frame.Generator`.
 GENERATORS = [
     "protocol",
+    "ingredients",
+    "config",
+    "recipe",
 ]
 
 

@@ -1,0 +1,82 @@
+# The keys that set ingredients are defined in ingredients.yaml, and added to these.
+$schema: https://json-schema.org/draft/2020-12/schema
+title: Config
+description: The settings of codex-kitchen.
+type: object
+properties:
+  codex:
+    type: object
+    properties:
+      model:
+        description: The model of a step that names none. Empty means Codex's own choice.
+        type: string
+        default: ""
+      effort:
+        description: The reasoning effort of a step that names none. Empty means Codex's own choice.
+        type: string
+        default: ""
+      request_timeout:
+        description: Seconds to wait for Codex to answer a request.
+        type: number
+        exclusiveMinimum: 0
+        default: 30
+  test_check:
+    type: object
+    properties:
+      command:
+        description: What a `test_check` step runs, as a bash script or a list of words.
+        anyOf: [{type: string}, {type: array, items: {type: string}}]
+        default: ""
+      timeout:
+        description: Seconds that the tests may take.
+        type: number
+        exclusiveMinimum: 0
+        default: 1800
+      network:
+        description: Whether the tests may use the network.
+        type: boolean
+        default: false
+  budget:
+    type: object
+    properties:
+      tokens:
+        description: Tokens that a run may spend before it pauses. 0 means no limit.
+        type: integer
+        minimum: 0
+        default: 0
+      seconds:
+        description: Seconds that a run may take before it pauses. 0 means no limit.
+        type: number
+        minimum: 0
+        default: 0
+  steps:
+    type: object
+    properties:
+      agent_timeout:
+        description: Seconds that an agent step may take, unless it has a `timeout`.
+        type: number
+        exclusiveMinimum: 0
+        default: 7200
+      command_timeout:
+        description: Seconds that a command may take, unless its step has a `timeout`.
+        type: number
+        exclusiveMinimum: 0
+        default: 3600
+      stall_timeout:
+        description: Seconds of silence after which a step counts as stalled. 0 means never.
+        type: number
+        minimum: 0
+        default: 1200
+      retry_delay:
+        description: Seconds before the first retry. Later ones wait longer.
+        type: number
+        minimum: 0
+        default: 5
+  github:
+    type: object
+    properties:
+      claim_label:
+        description: The label that marks an issue as claimed.
+        type: string
+        minLength: 1
+        default: in-progress

@@ -1,0 +1,107 @@
+"""The config, read from its layers.
+
+`load_settings(project)` gives `Settings`: `.config` is the generated model, as in
+`settings.config.budget.tokens`, and `.source("budget.tokens")` says who set a value.
+"""
+
+import os
+import shlex
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from codex_contracts.config import Config
+from codex_kitchen import paths
+from codex_kitchen.recipes import document, shapes
+from codex_kitchen.recipes.document import Map
+from codex_kitchen.recipes.findings import Invalid, Report
+
+_PREFIX = "CODEX_KITCHEN_"
+_DEFAULTS: dict[str, dict[str, Any]] = Config.model_validate(
+    {section: {} for section in Config.model_fields}
+).model_dump()
+_VARIABLES = {
+    f"{_PREFIX}{section}__{key}".upper(): (section, key)
+    for section, keys in _DEFAULTS.items()
+    for key in keys
+}
+_MISSPELT_VARIABLES = {name.replace("__", "_") for name in _VARIABLES}
+
+
+@dataclass(frozen=True)
+class Settings:
+    config: Config
+    sources: Mapping[str, str]
+
+    def value(self, path: str) -> object:
+        section, key = path.split(".")
+        return getattr(getattr(self.config, section), key)
+
+    def source(self, path: str) -> str:
+        """`FILE:LINE`, the name of a variable, or "the default"."""
+        return self.sources.get(path, "the default")
+
+    def set_by_variable(self, path: str) -> bool:
+        return self.source(path) in _VARIABLES
+
+    @property
+    def test_command(self) -> str:
+        """`test_check.command` as a bash script. It is empty if nobody set it."""
+        command = self.config.test_check.command
+        return command if isinstance(command, str) else shlex.join(command)
+
+
+def project_config_file(project: Path) -> Path:
+    return project / paths.PROJECT_FOLDER / "config.yaml"
+
+
+def load_settings(project: Path, environ: Mapping[str, str] = os.environ) -> Settings:
+    """Read every layer afresh. A fault in any of them raises `Invalid`, with all faults."""
+    values = {section: dict(keys) for section, keys in _DEFAULTS.items()}
+    sources = {}
+    findings = []
+    for report, layer in (*_file_layers(project), *_variable_layers(environ)):
+        if layer is not None and (config := _fit(layer, report)):
+            for section, keys in config.model_dump(exclude_unset=True).items():
+                values[section] |= keys
+                for key in keys:
+                    line = document.line_of(layer, (section, key))
+                    sources[f"{section}.{key}"] = f"{report.file}:{line}" if line else report.file
+        findings += sorted(report.findings)
+    if findings:
+        raise Invalid("The config", findings)
+    return Settings(Config.model_validate(values), sources)
+
+
+def _fit(layer: Map, report: Report) -> Config | None:
+    for section in _DEFAULTS:
+        if layer.get(section) is None:
+            layer[section] = Map()
+    return shapes.fit(Config, layer, report)
+
+
+def _file_layers(project: Path) -> Iterator[tuple[Report, Map | None]]:
+    for path in (paths.user_config_file(), project_config_file(project)):
+        # A link to nowhere is a broken config, not an absent one.
+        if os.path.lexists(path):
+            report = Report(str(path))
+            text = document.read_text(path, report)
+            yield report, None if text is None else document.parse(text, report)
+
+
+def _variable_layers(environ: Mapping[str, str]) -> Iterator[tuple[Report, Map | None]]:
+    for name in sorted(name for name in environ if name.startswith(_PREFIX)):
+        report = Report(name)
+        if name in _VARIABLES:
+            section, key = _VARIABLES[name]
+            value = environ[name]
+            if not value and isinstance(_DEFAULTS[section][key], bool):
+                value = "false"
+            layer = Map({section: Map({key: value})})
+            layer.lines, layer[section].lines = {section: 0}, {key: 0}
+            yield report, layer
+        elif "__" in name or name in _MISSPELT_VARIABLES:
+            hint = report.nearest(name, _VARIABLES, "Unset it.")
+            report.error(0, "unknown-key", "This variable names no config key.", hint)
+            yield report, None

@@ -1,0 +1,68 @@
+"""Finding the project, and the recipe files that it can use."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from codex_kitchen import paths
+from codex_kitchen.errors import BadInput
+from codex_kitchen.recipes.findings import did_you_mean, listed
+from codex_kitchen.recipes.values import brief
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def find_project(start: Path | None = None) -> Path:
+    """The nearest folder up from `start` with `.codex/kitchen` or `.git`, else `start`."""
+    start = (start or Path.cwd()).resolve()
+    for folder in (start, *start.parents):
+        if (folder / paths.PROJECT_FOLDER).is_dir() or (folder / ".git").exists():
+            return folder
+    return start
+
+
+def inside_project(project: Path, text: str) -> Path:
+    """The folder that a model named, which must be the project or lie inside it."""
+    if "\0" not in text:
+        folder = Path(os.path.realpath(project / text))
+        if folder.is_relative_to(project.resolve()) and os.path.isdir(folder):  # noqa: PTH112
+            return folder
+    raise BadInput(f"{brief(text)} is not a folder inside {project}. Name one that is.")
+
+
+def recipe_folders(project: Path) -> list[Path]:
+    return [project / paths.PROJECT_FOLDER / "recipes", paths.BUNDLED / "recipes"]
+
+
+def recipe_files(folders: Iterable[Path]) -> dict[str, Path]:
+    """The file of each name. Earlier folders shadow later ones."""
+    files: dict[str, Path] = {}
+    for folder in folders:
+        for path in sorted(folder.glob("[!.]*")):
+            if path.suffix in _SUFFIXES and not path.is_dir():
+                files.setdefault(path.stem, path)
+    return files
+
+
+def find_recipe(name: str, project: Path) -> Path:
+    """The file of a recipe. The name is only looked up, so it is safe to take from a model."""
+    files = recipe_files(recipe_folders(project))
+    if name in files:
+        return files[name]
+    hint = did_you_mean(name, files) or (
+        f"The recipes are {listed(sorted(files)[:30])}."
+        if files
+        else f"Add one to {recipe_folders(project)[0]}."
+    )
+    raise BadInput(f"There is no recipe named {brief(name)}. {hint}")
+
+
+def find_recipe_or_path(argument: str, project: Path) -> Path:
+    """The file that a person means on the command line. Never give this a model's text."""
+    if not re.search(r"/|\.ya?ml$", argument):
+        return find_recipe(argument, project)
+    path = Path(argument).expanduser()
+    if not path.exists():
+        raise BadInput(f"There is no file {path}. `codex-kitchen recipes list` shows the recipes.")
+    return path.absolute()

@@ -1,0 +1,153 @@
+"""Where a pipeline goes next, and what a step leaves in the context. No I/O.
+
+On reaching a step: count the visit, even if the step is then skipped, and if that is more
+than `step.limits(scope).max_visits` its ending is VISITS_EXHAUSTED. Else it is SKIPPED if
+`step.is_skipped(scope)`; else run it (a stop or a route just succeeds). Then, with the result
+in the scope, update the context from `captures`, and with that context call `route`.
+
+The steps in `finally` are not routed. A sub-recipe's `End` is the ending of the calling step.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from codex_kitchen.recipes.conditions import references_in
+from codex_kitchen.recipes.model import ESCALATE, Outcome, Recipe, Step
+from codex_kitchen.recipes.templates import Reference, Scope, Template
+from codex_kitchen.recipes.values import BadValue, as_text, brief
+
+
+class Ending(StrEnum):
+    SUCCESS = "success"
+    SKIPPED = "skipped"
+    FAILURE = "failure"
+    CONTEXT_LIMIT = "context_limit"
+    # Still rate-limited once the retries are spent.
+    RATE_LIMIT = "rate_limit"
+    USAGE_LIMIT = "usage_limit"
+    RETRIES_EXHAUSTED = "retries_exhausted"
+    VISITS_EXHAUSTED = "visits_exhausted"
+
+
+# The routes that take each cause, best first.
+_ROUTES_BY_CAUSE = {
+    Ending.FAILURE: ("on_failure",),
+    Ending.CONTEXT_LIMIT: ("on_context_limit", "on_failure"),
+    Ending.RATE_LIMIT: ("on_rate_limit", "on_exhausted", "on_failure"),
+    Ending.USAGE_LIMIT: ("on_rate_limit",),
+    Ending.RETRIES_EXHAUSTED: ("on_exhausted", "on_failure"),
+    # Not `on_failure`, which often leads back into the loop that has just been cut short.
+    Ending.VISITS_EXHAUSTED: ("on_exhausted",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Goto:
+    step: str
+    by_failure: bool = False
+    # Set when routing itself failed the step, as when no entry of `on_result` holds.
+    error: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    outcome: Outcome
+    message: str
+    error: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    message: str
+
+
+def route(
+    recipe: Recipe, step: Step, ending: Ending, scope: Scope, *, by_failure: bool = False
+) -> Goto | End | Pause:
+    """What follows `step`. `by_failure` is that of the `Goto` that led to it.
+
+    A failed step's message is `scope.result["error"]`. A step that succeeds and has no route
+    at all ends the recipe, as a stop would.
+    """
+    if ending in _ROUTES_BY_CAUSE:
+        return _after_failure(recipe, step, ending, as_text(scope.result.get("error")))
+    if ending is Ending.SKIPPED:
+        target = step.routes.get("on_skip") or step.routes.get("on_success") or step.default_route
+    elif step.kind == "stop":
+        target = None
+    elif step.branches:
+        try:
+            target = _choose(step, scope)
+        except BadValue as error:
+            return _after_failure(recipe, step, Ending.FAILURE, str(error), error=str(error))
+    else:
+        target = step.routes.get("on_success")
+    if target is None:
+        outcome = stop_outcome(step, by_failure)
+        message = step.message.render(scope) if step.kind == "stop" else ""
+        cause = as_text(scope.context.get("last_error")) if outcome == "failure" else ""
+        return End(outcome, message or cause or f"Ended at `{step.name}`.")
+    if escalates(recipe, target):
+        return End("failure", f"The step `{step.name}` escalated.")
+    return Goto(target)
+
+
+def stop_outcome(step: Step, by_failure: bool) -> Outcome:
+    return step.outcome or (
+        "failure" if by_failure or step.name.startswith(ESCALATE) else "success"
+    )
+
+
+def escalates(recipe: Recipe, target: str) -> bool:
+    return target == ESCALATE and target not in recipe.steps
+
+
+def captures(step: Step, ending: Ending, scope: Scope) -> dict[str, object]:
+    """The names to set in the context. A `capture_list` gives the whole new list."""
+    if ending is Ending.SKIPPED:
+        return dict.fromkeys(step.capture, "")
+    if ending is Ending.VISITS_EXHAUSTED:
+        return {}
+
+    def known(template: Template) -> bool:
+        fields = (each.name for each in template.references if each.namespace == "result")
+        return ending is Ending.SUCCESS or all(name in scope.result for name in fields)
+
+    updates: dict[str, object] = {n: t.render(scope) for n, t in step.capture.items() if known(t)}
+    for name, template in step.capture_list.items():
+        if known(template):
+            updates[name] = _items(scope.context.get(name)) + _new_items(template, scope)
+    return updates
+
+
+def _items(value: object) -> list[str]:
+    items = value if isinstance(value, list | tuple) else [value]
+    return [text for text in map(as_text, items) if text]
+
+
+def _new_items(template: Template, scope: Scope) -> list[str]:
+    match template.parts:
+        case (Reference() as only,) if isinstance(value := only.value(scope), list | tuple):
+            return [item.strip() if only.trim else item for item in _items(value)]
+    return _items(template.render(scope))
+
+
+def _choose(step: Step, scope: Scope) -> str:
+    for branch in step.branches:
+        if branch.condition is None or branch.condition.holds(scope):
+            return branch.route
+    tested = (r for each in step.branches if each.condition for r in references_in(each.condition))
+    values = [f" `{each}` is {brief(each.render(scope))}." for each in dict.fromkeys(tested)]
+    raise BadValue(f"No entry of `on_result` holds.{''.join(values)}")
+
+
+def _after_failure(
+    recipe: Recipe, step: Step, ending: Ending, message: str, error: str = ""
+) -> Goto | End | Pause:
+    message = message or ending.replace("_", " ")
+    target = next((step.routes[k] for k in _ROUTES_BY_CAUSE[ending] if k in step.routes), None)
+    if target is None and ending is Ending.USAGE_LIMIT:
+        return Pause(f"The step `{step.name}` met a usage limit: {message}")
+    if target is None or escalates(recipe, target):
+        return End("failure", f"The step `{step.name}` failed: {message}", error)
+    return Goto(target, by_failure=True, error=error)
