@@ -1,0 +1,1 @@
+"""Codex's own protocol schemas: reading a bundle, and what changed between two."""
