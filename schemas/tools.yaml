@@ -41,3 +41,115 @@ tools:
     results: {}
     other_results: The mapping that it returns.
     safe_to_repeat: false
+  read_journal:
+    description: Reads this run's own journal.
+    parameters: {}
+    results:
+      text: The run's steps, results, errors and usage so far.
+    safe_to_repeat: true
+  bootstrap_clone:
+    description: >-
+      Checks `base_branch` and the git identity, then makes the pipeline's clone of `source_dir`,
+      on which the other git tools act.
+    parameters:
+      open_pr:
+        description: >-
+          If true and the remote is on GitHub, the `gh` login is checked, and the work starts from
+          the remote's base branch rather than the local one.
+    results:
+      work_dir: The project's folder in the clone.
+      base_sha: The commit that the work starts from.
+      on_github: Whether the remote is on GitHub. False in a rehearsal.
+      publish: Whether `open_pr` and `on_github` both hold.
+      note: What the clone leaves out, such as uncommitted changes.
+    safe_to_repeat: true
+  claim_and_resolve_issue:
+    description: >-
+      Reads a GitHub issue and claims it until the pipeline ends. It fails if the issue is claimed,
+      closed or another repository's. With no issue, it passes the task on.
+    parameters:
+      issue_url: {description: "The issue's URL, or its number."}
+      task: {description: What the user asked for. An issue's URL alone counts as `issue_url`.}
+    results:
+      request: The task, then the issue and its comments.
+      title: The issue's number and title, else the task's first line.
+      issue_number: Empty if there is no issue.
+      claimed: Whether an issue was claimed.
+      note: &note "A sentence on what was done, or on what a rehearsal left undone."
+    safe_to_repeat: true
+  release_issue:
+    description: Releases the pipeline's claims now. Every ending does so anyway.
+    parameters: {}
+    results:
+      released: Whether there was a claim.
+    safe_to_repeat: true
+  create_and_publish_branch:
+    description: >-
+      Puts the clone on a new branch, and pushes it. If it has no commits on the remote when the
+      pipeline ends, it is deleted there.
+    parameters:
+      title: {description: Text to make the branch's name from.}
+      publish: {description: Whether to push it. The default is true.}
+    results: &pushed
+      branch: The branch's name.
+      published: Whether it was pushed.
+      note: *note
+    safe_to_repeat: true
+  commit_changes:
+    description: Commits every change in the clone that git does not ignore, if there is any.
+    parameters:
+      message: {description: The commit message., required: true}
+    results:
+      commit: The newest commit.
+      empty: Whether the files are still, or again, those that the work started from.
+    safe_to_repeat: true
+  discard_test_artifacts:
+    description: >-
+      Returns the clone to its last commit, and keeps the files that it removed out of later
+      commits. It belongs after a `test_check` of committed work.
+    parameters: {}
+    results:
+      count: How many new files were removed.
+    safe_to_repeat: true
+  read_diff:
+    description: Reads what the clone's commits have changed.
+    parameters: {}
+    results: &diff
+      diff: The patch. A very long one is cut, and says so.
+      stat: The changed files, with their counts of lines.
+      base_sha: The commit that it is measured from.
+      empty: Whether nothing has changed.
+    safe_to_repeat: true
+  read_local_diff:
+    description: >-
+      Reads what `source_dir` itself has changed since it left `base_branch`, committed or not.
+    parameters: {}
+    results:
+      <<: *diff
+      new_files: The untracked files, which the patch does not show.
+    safe_to_repeat: true
+  push_to_remote:
+    description: Pushes the clone's branch, never by force.
+    parameters: {}
+    results: *pushed
+    safe_to_repeat: true
+  open_pull_request:
+    description: Opens a pull request from the pushed branch to `base_branch`, unless it has one.
+    parameters:
+      title: {description: Its title., required: true}
+      body: {description: Its description.}
+      closes: {description: The number of an issue that merging it closes.}
+    results:
+      url: Its address.
+      number: Its number.
+      note: *note
+    safe_to_repeat: true
+  deliver_branch:
+    description: >-
+      Leaves the clone's branch in `source_dir`, and touches nothing else there. If that is a URL,
+      the branch is pushed to it.
+    parameters: {}
+    results:
+      branch: The branch's name.
+      note: *note
+    safe_to_repeat: true

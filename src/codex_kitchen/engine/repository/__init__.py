@@ -1,0 +1,1 @@
+"""The git and GitHub tools of recipes. `tools` is the way in."""

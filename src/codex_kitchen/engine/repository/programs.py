@@ -1,0 +1,84 @@
+"""Running `git` and `gh` so that they never ask a question and their output arrives whole."""
+
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from codex_kitchen import paths
+from codex_kitchen.engine.tool import ToolCall
+
+NOT_INSTALLED = 127
+
+_UNATTENDED = {
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_ASKPASS": "",
+    "SSH_ASKPASS_REQUIRE": "never",
+    "GCM_INTERACTIVE": "never",
+    "GH_PROMPT_DISABLED": "1",
+    "GH_NO_UPDATE_NOTIFIER": "1",
+    "GIT_OPTIONAL_LOCKS": "0",
+    # Faults are told apart by their English wording.
+    "LC_ALL": "C",
+}
+# Under a git hook or alias, some of these would aim every command at the user's own index.
+_NOT_INHERITED = re.compile(
+    r"GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES"
+    r"|NAMESPACE|PREFIX|CONFIG|CONFIG_PARAMETERS|\w+_PATHSPECS)|GH_(FORCE_TTY|DEBUG)|CLICOLOR_FORCE"
+)
+_CREDENTIALS = re.compile(r"(https?://)[^/\s]*@")
+
+
+class Output(NamedTuple):
+    exit_code: int
+    stdout: bytes
+    stderr: str
+
+    @property
+    def text(self) -> str:
+        return self.stdout.decode(errors="replace").removesuffix("\n")
+
+    @property
+    def complaint(self) -> str:
+        return without_credentials(self.stderr.strip())[-2000:]
+
+
+# Takes the words of a command, its folder, variables to add, and its standard input.
+Runner = Callable[[Sequence[str], Path, Mapping[str, str], bytes], Awaitable[Output]]
+
+
+def in_step(call: ToolCall) -> Runner:
+    """Runs under the step's timeouts, and is stopped with it."""
+
+    async def run(argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes) -> Output:
+        # The engine keeps only the ends of a long output, and a list of files must be complete.
+        with tempfile.NamedTemporaryFile(dir=paths.make_private(call.folder)) as file:
+            redirected = ["sh", "-c", 'exec "$@" >"$0"', file.name, *_isolated(argv)]
+            finished = await call.run(redirected, cwd=cwd, env={**_UNATTENDED, **env}, stdin=stdin)
+            return Output(finished.exit_code, file.read(), finished.stderr)
+
+    return run
+
+
+async def directly(argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes) -> Output:
+    """The `Runner` for a quick look at local files, outside any pipeline. It blocks."""
+    done = subprocess.run(  # noqa: ASYNC221
+        _isolated(argv),
+        cwd=cwd,
+        env={**os.environ, **_UNATTENDED, **env},
+        input=stdin,
+        capture_output=True,
+    )
+    return Output(done.returncode, done.stdout, done.stderr.decode(errors="replace"))
+
+
+def without_credentials(text: str) -> str:
+    return _CREDENTIALS.sub(r"\1", text)
+
+
+def _isolated(argv: Sequence[str]) -> list[str]:
+    unset = (word for name in os.environ if _NOT_INHERITED.fullmatch(name) for word in ("-u", name))
+    return ["env", *unset, *argv]
