@@ -20,10 +20,8 @@ def generate(root: Path) -> frame.Files:
             keys[key] = ingredients.value_schema(entry)
     keys = {f"{s}.{k}": v for s in sections for k, v in sections[s]["properties"].items()}
     blocks = {"config keys": tables.key_table(keys), "registry": _registry_table(registry)}
-    # The loader fills in every section, so that no caller meets a missing one.
-    complete = schema | {"required": list(sections)}
     return {
-        frame.PACKAGE / "config.py": file_formats.models(complete, SOURCE),
+        frame.PACKAGE / "config.py": file_formats.models(schema, SOURCE),
         frame.PACKAGE / "config.schema.json": file_formats.editor_schema(schema, SOURCE),
         **tables.spliced(root, Path("docs/config.md"), blocks),
     }

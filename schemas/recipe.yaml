@@ -12,7 +12,7 @@ properties:
   ingredients:
     description: Its inputs, by name.
     type: object
-    additionalProperties: {anyOf: [{$ref: "#/$defs/IngredientEntry"}, {type: "null"}]}
+    additionalProperties: {$ref: "#/$defs/IngredientEntry"}
   kitchen_rules:
     description: Rules for the model that steers it.
     anyOf: [{type: array, items: {type: string}}, {type: string}]
@@ -31,6 +31,11 @@ properties:
   requires_features: *kept-list
   categories: *kept-list
   dispatch_only: &kept-flag {type: boolean, default: false, description: "Kept, not acted on."}
+  experimental: *kept-flag
+  delivery_segments:
+    description: Kept, not acted on.
+    type: array
+    items: {type: object, additionalProperties: true}
 $defs:
   IngredientEntry:
     type: object
@@ -115,6 +120,7 @@ $defs:
       optional: *kept-flag
       block: *kept
       pass_through: *kept-list
+      phoropter_family: *kept
   BranchEntry:
     type: object
     required: [route]

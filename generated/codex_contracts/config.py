@@ -1,158 +1,160 @@
 # Generated from schemas/config.yaml and schemas/ingredients.yaml. Do not edit: run `make generate`.
+"""The settings of codex-kitchen."""
 
-from __future__ import annotations
-
-from typing import Annotated, Literal
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Any, Final, Literal, NamedTuple
 
 
-class Codex(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+class Codex(NamedTuple):
     model: str = ""
-    """
-    The model of a step that names none. Empty means Codex's own choice.
-    """
     effort: str = ""
-    """
-    The reasoning effort of a step that names none. Empty means Codex's own choice.
-    """
-    request_timeout: Annotated[float, Field(gt=0.0)] = 30
-    """
-    Seconds to wait for Codex to answer a request.
-    """
+    request_timeout: float = 30
 
 
-class TestCheck(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+_CODEX: dict[str, Any] = {
+    "type": "object",
+    "model": Codex,
+    "properties": {
+        "model": {"type": "string"},
+        "effort": {"type": "string"},
+        "request_timeout": {"type": "number", "exclusiveMinimum": 0},
+    },
+}
+
+
+class TestCheck(NamedTuple):
     command: str | list[str] = ""
-    """
-    What a `test_check` step runs, as a bash script or a list of words.
-    """
-    timeout: Annotated[float, Field(gt=0.0)] = 1800
-    """
-    Seconds that the tests may take.
-    """
+    timeout: float = 1800
     network: bool = False
-    """
-    Whether the tests may use the network.
-    """
 
 
-class Budget(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    tokens: Annotated[int, Field(ge=0)] = 0
-    """
-    Tokens that a run may spend before it pauses. 0 means no limit.
-    """
-    seconds: Annotated[float, Field(ge=0.0)] = 0
-    """
-    Seconds that a run may take before it pauses. 0 means no limit.
-    """
+_TESTCHECK: dict[str, Any] = {
+    "type": "object",
+    "model": TestCheck,
+    "properties": {
+        "command": {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]},
+        "timeout": {"type": "number", "exclusiveMinimum": 0},
+        "network": {"type": "boolean"},
+    },
+}
 
 
-class Steps(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    agent_timeout: Annotated[float, Field(gt=0.0)] = 7200
-    """
-    Seconds that an agent step may take, unless it has a `timeout`.
-    """
-    command_timeout: Annotated[float, Field(gt=0.0)] = 3600
-    """
-    Seconds that a command may take, unless its step has a `timeout`.
-    """
-    stall_timeout: Annotated[float, Field(ge=0.0)] = 1200
-    """
-    Seconds of silence after which a step counts as stalled. 0 means never.
-    """
-    retry_delay: Annotated[float, Field(ge=0.0)] = 5
-    """
-    Seconds before the first retry. Later ones wait longer.
-    """
+class Budget(NamedTuple):
+    tokens: int = 0
+    seconds: float = 0
 
 
-class Github(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    claim_label: Annotated[str, Field(min_length=1)] = "in-progress"
-    """
-    The label that marks an issue as claimed.
-    """
+_BUDGET: dict[str, Any] = {
+    "type": "object",
+    "model": Budget,
+    "properties": {
+        "tokens": {"type": "integer", "minimum": 0},
+        "seconds": {"type": "number", "minimum": 0},
+    },
+}
 
 
-class Branching(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    default_base_branch: Annotated[str, Field(pattern="^[^\\s-]\\S*$")] = "main"
-    """
-    The branch that work starts from and is merged into.
-    """
+class Steps(NamedTuple):
+    agent_timeout: float = 7200
+    command_timeout: float = 3600
+    stall_timeout: float = 1200
+    retry_delay: float = 5
 
 
-class Review(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    local_review_rounds: Annotated[int, Field(ge=0)] = 2
-    """
-    How many rounds of review and repair run before a change is published.
-    """
+_STEPS: dict[str, Any] = {
+    "type": "object",
+    "model": Steps,
+    "properties": {
+        "agent_timeout": {"type": "number", "exclusiveMinimum": 0},
+        "command_timeout": {"type": "number", "exclusiveMinimum": 0},
+        "stall_timeout": {"type": "number", "minimum": 0},
+        "retry_delay": {"type": "number", "minimum": 0},
+    },
+}
 
 
-class Plan(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+class Github(NamedTuple):
+    claim_label: str = "in-progress"
+
+
+_GITHUB: dict[str, Any] = {
+    "type": "object",
+    "model": Github,
+    "properties": {"claim_label": {"type": "string", "minLength": 1}},
+}
+
+
+class Branching(NamedTuple):
+    default_base_branch: str = "main"
+
+
+_BRANCHING: dict[str, Any] = {
+    "type": "object",
+    "model": Branching,
+    "properties": {"default_base_branch": {"type": "string", "pattern": "^[^\\s-]\\S*$"}},
+}
+
+
+class Review(NamedTuple):
+    local_review_rounds: int = 2
+
+
+_REVIEW: dict[str, Any] = {
+    "type": "object",
+    "model": Review,
+    "properties": {"local_review_rounds": {"type": "integer", "minimum": 0}},
+}
+
+
+class Plan(NamedTuple):
     adversarial_review_level: Literal["auto", "full", "none"] = "auto"
-    """
-    How hard a plan is challenged before it is carried out.
-    """
 
 
-class Diagnostics(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+_PLAN: dict[str, Any] = {
+    "type": "object",
+    "model": Plan,
+    "properties": {
+        "adversarial_review_level": {"type": "string", "enum": ["auto", "full", "none"]}
+    },
+}
+
+
+class Diagnostics(NamedTuple):
     post_run_analysis: bool = False
-    """
-    Whether a pipeline ends with an analysis of its own health.
-    """
 
 
-class Config(BaseModel):
-    """
-    The settings of codex-kitchen.
-    """
+_DIAGNOSTICS: dict[str, Any] = {
+    "type": "object",
+    "model": Diagnostics,
+    "properties": {"post_run_analysis": {"type": "boolean"}},
+}
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    codex: Codex
-    test_check: TestCheck
-    budget: Budget
-    steps: Steps
-    github: Github
-    branching: Branching
-    review: Review
-    plan: Plan
-    diagnostics: Diagnostics
+
+class Config(NamedTuple):
+    codex: Codex = Codex()
+    test_check: TestCheck = TestCheck()
+    budget: Budget = Budget()
+    steps: Steps = Steps()
+    github: Github = Github()
+    branching: Branching = Branching()
+    review: Review = Review()
+    plan: Plan = Plan()
+    diagnostics: Diagnostics = Diagnostics()
+
+
+_CONFIG: dict[str, Any] = {
+    "type": "object",
+    "model": Config,
+    "properties": {
+        "codex": _CODEX,
+        "test_check": _TESTCHECK,
+        "budget": _BUDGET,
+        "steps": _STEPS,
+        "github": _GITHUB,
+        "branching": _BRANCHING,
+        "review": _REVIEW,
+        "plan": _PLAN,
+        "diagnostics": _DIAGNOSTICS,
+    },
+}
+
+SHAPE: Final = _CONFIG

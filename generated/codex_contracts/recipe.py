@@ -1,307 +1,238 @@
 # Generated from schemas/recipe.yaml. Do not edit: run `make generate`.
+"""A pipeline for codex-kitchen."""
 
-from __future__ import annotations
-
-from typing import Annotated, Any, Literal
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Any, Final, Literal, NamedTuple
 
 
-class IngredientEntry(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+class CaptureEntry(NamedTuple):
+    from_: str
+    type: str | None = None
+
+
+_CAPTUREENTRY: dict[str, Any] = {
+    "type": "object",
+    "required": ["from"],
+    "model": CaptureEntry,
+    "properties": {"from": {"type": "string"}, "type": {"type": "string"}},
+}
+
+
+class BranchEntry(NamedTuple):
+    route: str
+    when: str | None = None
+
+
+_BRANCHENTRY: dict[str, Any] = {
+    "type": "object",
+    "required": ["route"],
+    "model": BranchEntry,
+    "properties": {"route": {"type": "string"}, "when": {"type": "string"}},
+}
+
+
+class FieldRoutes(NamedTuple):
+    field: str
+    routes: dict[str, str]
+
+
+_FIELDROUTES: dict[str, Any] = {
+    "type": "object",
+    "required": ["field", "routes"],
+    "model": FieldRoutes,
+    "properties": {
+        "field": {"type": "string"},
+        "routes": {
+            "type": "object",
+            "minProperties": 1,
+            "additionalProperties": {"type": "string"},
+        },
+    },
+}
+
+
+class StepEntry(NamedTuple):
+    tool: str | None = None
+    python: str | None = None
+    action: Literal["route", "confirm", "stop"] | None = None
+    constant: str | None = None
+    sub_recipe: str | None = None
+    gate: str | None = None
+    with_: dict[str, Any] | None = None
+    message: str = ""
+    outcome: Literal["success", "failure"] | None = None
+    outputs: dict[str, Literal["string", "integer", "boolean", "list"] | list[str]] | None = None
+    capture: dict[str, str | CaptureEntry] | None = None
+    capture_list: dict[str, str | CaptureEntry] | None = None
+    skip_when_false: str | None = None
+    skip_when_true: str | None = None
+    on_success: str | None = None
+    on_result: list[BranchEntry] | FieldRoutes | None = None
+    on_skip: str | None = None
+    on_failure: str | None = None
+    on_context_limit: str | None = None
+    on_rate_limit: str | None = None
+    on_exhausted: str | None = None
+    retries: str = "3"
+    max_visits: str = "25"
+    timeout: str | None = None
+    idle_output_timeout: str | None = None
+    stale_threshold: str | None = None
+    model: str = ""
+    effort: str = ""
+    sandbox: Literal["read-only", "workspace-write", "danger-full-access"] = "workspace-write"
+    network: bool = False
+    safe_to_repeat: bool | None = None
+    optional_context_refs: list[str] | None = None
     description: str = ""
-    """
-    What it means.
-    """
+    note: str = ""
+    optional: bool = False
+    block: str | None = None
+    pass_through: list[str] | None = None
+    phoropter_family: str | None = None
+
+
+_STEPENTRY: dict[str, Any] = {
+    "type": "object",
+    "model": StepEntry,
+    "properties": {
+        "tool": {"type": "string"},
+        "python": {"type": "string"},
+        "action": {"enum": ["route", "confirm", "stop"]},
+        "constant": {"type": "string"},
+        "sub_recipe": {"type": "string"},
+        "gate": {"type": "string"},
+        "with": {"type": "object", "additionalProperties": True},
+        "message": {"type": "string"},
+        "outcome": {"enum": ["success", "failure"]},
+        "outputs": {
+            "type": "object",
+            "additionalProperties": {
+                "anyOf": [
+                    {"enum": ["string", "integer", "boolean", "list"]},
+                    {"type": "array", "items": {"type": "string"}},
+                ]
+            },
+        },
+        "capture": {
+            "type": "object",
+            "additionalProperties": {"anyOf": [{"type": "string"}, _CAPTUREENTRY]},
+        },
+        "capture_list": {
+            "type": "object",
+            "additionalProperties": {"anyOf": [{"type": "string"}, _CAPTUREENTRY]},
+        },
+        "skip_when_false": {"type": "string"},
+        "skip_when_true": {"type": "string"},
+        "on_success": {"type": "string"},
+        "on_result": {"anyOf": [{"type": "array", "items": _BRANCHENTRY}, _FIELDROUTES]},
+        "on_skip": {"type": "string"},
+        "on_failure": {"type": "string"},
+        "on_context_limit": {"type": "string"},
+        "on_rate_limit": {"type": "string"},
+        "on_exhausted": {"type": "string"},
+        "retries": {"type": "string"},
+        "max_visits": {"type": "string"},
+        "timeout": {"type": "string"},
+        "idle_output_timeout": {"type": "string"},
+        "stale_threshold": {"type": "string"},
+        "model": {"type": "string"},
+        "effort": {"type": "string"},
+        "sandbox": {"enum": ["read-only", "workspace-write", "danger-full-access"]},
+        "network": {"type": "boolean"},
+        "safe_to_repeat": {"type": "boolean"},
+        "optional_context_refs": {"type": "array", "items": {"type": "string"}},
+        "description": {"type": "string"},
+        "note": {"type": "string"},
+        "optional": {"type": "boolean"},
+        "block": {"type": "string"},
+        "pass_through": {"type": "array", "items": {"type": "string"}},
+        "phoropter_family": {"type": "string"},
+    },
+}
+
+
+class IngredientEntry(NamedTuple):
+    description: str = ""
     required: bool = False
-    """
-    A run is refused while it is empty.
-    """
     default: str = ""
-    """
-    Its value when none is given.
-    """
     hidden: bool = False
-    """
-    Not meant to be asked of a person.
-    """
     authority: Literal["config"] | None = None
-    """
-    Marks an ingredient of the registry, and is an error on any other.
-    """
     type: Literal[
         "string", "optional_string", "integer", "number", "boolean", "path", "absolute_path", "list"
     ] = "string"
-    """
-    Checked before a run, unless the value is empty. The value stays text.
-    """
 
 
-class BranchEntry(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    when: str | None = None
-    """
-    The condition. An entry without one always holds.
-    """
-    route: str
-    """
-    The next step.
-    """
+_INGREDIENTENTRY: dict[str, Any] = {
+    "type": "object",
+    "model": IngredientEntry,
+    "properties": {
+        "description": {"type": "string"},
+        "required": {"type": "boolean"},
+        "default": {"type": "string"},
+        "hidden": {"type": "boolean"},
+        "authority": {"enum": ["config"]},
+        "type": {
+            "enum": [
+                "string",
+                "optional_string",
+                "integer",
+                "number",
+                "boolean",
+                "path",
+                "absolute_path",
+                "list",
+            ]
+        },
+    },
+}
 
 
-class FieldRoutes(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    field: str
-    """
-    A field of the result.
-    """
-    routes: Annotated[dict[str, str], Field(min_length=1)]
-    """
-    The next step for each value of that field.
-    """
-
-
-class CaptureEntry(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    from_: Annotated[str, Field(alias="from")]
-    """
-    The template to capture.
-    """
-    type: str | None = None
-    """
-    Kept, not acted on.
-    """
-
-
-class StepEntry(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    tool: str | None = None
-    """
-    The tool that it runs.
-    """
-    python: str | None = None
-    """
-    Short for `tool: run_python` with this `callable`.
-    """
-    action: Literal["route", "confirm", "stop"] | None = None
-    """
-    `route` only branches, `confirm` asks a person, and `stop` ends the recipe.
-    """
-    constant: str | None = None
-    """
-    Yields this text as `result.value`.
-    """
-    sub_recipe: str | None = None
-    """
-    The name of another recipe to run.
-    """
-    gate: str | None = None
-    """
-    The ingredient that must be true for the step to run.
-    """
-    with_: Annotated[dict[str, Any] | None, Field(alias="with")] = None
-    """
-    The tool's parameters, or the sub-recipe's ingredients.
-    """
-    message: str = ""
-    """
-    What a stop reports or a confirm asks.
-    """
-    outcome: Literal["success", "failure"] | None = None
-    """
-    How a stop ends the recipe.
-    """
-    outputs: dict[str, Literal["string", "integer", "boolean", "list"] | list[str]] | None = None
-    """
-    The fields that an agent must return, each with a type or a list of choices.
-    """
-    capture: dict[str, str | CaptureEntry] | None = None
-    """
-    Sets `context.NAME` for each name.
-    """
-    capture_list: dict[str, str | CaptureEntry] | None = None
-    """
-    Appends to the list `context.NAME` for each name.
-    """
-    skip_when_false: str | None = None
-    """
-    Skips the step if this `inputs.x` or `context.x` is false.
-    """
-    skip_when_true: str | None = None
-    """
-    Skips the step if this `inputs.x` or `context.x` is true.
-    """
-    on_success: str | None = None
-    """
-    The next step after a success.
-    """
-    on_result: list[BranchEntry] | FieldRoutes | None = None
-    """
-    The next step after a success, by the first `when` that holds.
-    """
-    on_skip: str | None = None
-    """
-    The next step after a skip.
-    """
-    on_failure: str | None = None
-    """
-    The next step after a failure.
-    """
-    on_context_limit: str | None = None
-    """
-    The next step when the model's context is full.
-    """
-    on_rate_limit: str | None = None
-    """
-    The next step after a rate limit or a usage limit.
-    """
-    on_exhausted: str | None = None
-    """
-    The next step when `retries` or `max_visits` is spent.
-    """
-    retries: str = "3"
-    """
-    How often a passing fault is retried. May be a template.
-    """
-    max_visits: str = "25"
-    """
-    How often a run may reach the step. May be a template.
-    """
-    timeout: str | None = None
-    """
-    Seconds that the step may take. May be a template.
-    """
-    idle_output_timeout: str | None = None
-    """
-    Overrides the config's `steps.stall_timeout`. 0 means never.
-    """
-    stale_threshold: str | None = None
-    """
-    The same. With both, the shorter holds.
-    """
-    model: str = ""
-    """
-    The agent's model. Empty means the default. May be a template.
-    """
-    effort: str = ""
-    """
-    The agent's reasoning effort. May be a template.
-    """
-    sandbox: Literal["read-only", "workspace-write", "danger-full-access"] = "workspace-write"
-    """
-    The agent's sandbox, whatever the user's Codex config allows.
-    """
-    network: bool = False
-    """
-    Whether the agent's commands may use the network.
-    """
-    safe_to_repeat: bool | None = None
-    """
-    Whether it may run again when a crash left its outcome unknown. The default is the tool's.
-    """
-    optional_context_refs: list[str] | None = None
-    """
-    Context names that the step may use though nothing captures them.
-    """
-    description: str = ""
-    """
-    What the step is for.
-    """
-    note: str = ""
-    """
-    A remark for readers.
-    """
-    optional: bool = False
-    """
-    Kept, not acted on.
-    """
-    block: str | None = None
-    """
-    Kept, not acted on.
-    """
-    pass_through: list[str] | None = None
-    """
-    Kept, not acted on.
-    """
-
-
-class RecipeFile(BaseModel):
-    """
-    A pipeline for codex-kitchen.
-    """
-
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    name: str | None = None
-    """
-    The name that it is shown under. The default is the file's.
-    """
-    description: str = ""
-    """
-    What it is for.
-    """
-    summary: str = ""
-    """
-    Its flow in one line.
-    """
-    ingredients: dict[str, IngredientEntry | None] | None = None
-    """
-    Its inputs, by name.
-    """
-    kitchen_rules: list[str] | str | None = None
-    """
-    Rules for the model that steers it.
-    """
+class RecipeFile(NamedTuple):
     steps: dict[str, StepEntry]
-    """
-    Its steps, by name. The first one starts.
-    """
-    finally_: Annotated[list[str] | None, Field(alias="finally")] = None
-    """
-    The names of steps that run, in this order, on every ending.
-    """
+    name: str | None = None
+    description: str = ""
+    summary: str = ""
+    ingredients: dict[str, IngredientEntry] | None = None
+    kitchen_rules: list[str] | str | None = None
+    finally_: list[str] | None = None
     recipe_version: str | None = None
-    """
-    Kept, not acted on.
-    """
     autoskillit_version: str | None = None
-    """
-    Kept, not acted on.
-    """
     kind: str | None = None
-    """
-    Kept, not acted on.
-    """
     requires_packs: list[str] | None = None
-    """
-    Kept, not acted on.
-    """
     requires_features: list[str] | None = None
-    """
-    Kept, not acted on.
-    """
     categories: list[str] | None = None
-    """
-    Kept, not acted on.
-    """
     dispatch_only: bool = False
-    """
-    Kept, not acted on.
-    """
+    experimental: bool = False
+    delivery_segments: list[dict[str, Any]] | None = None
+
+
+_RECIPEFILE: dict[str, Any] = {
+    "type": "object",
+    "required": ["steps"],
+    "model": RecipeFile,
+    "properties": {
+        "steps": {"type": "object", "additionalProperties": _STEPENTRY},
+        "name": {"type": "string"},
+        "description": {"type": "string"},
+        "summary": {"type": "string"},
+        "ingredients": {"type": "object", "additionalProperties": _INGREDIENTENTRY},
+        "kitchen_rules": {
+            "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]
+        },
+        "finally": {"type": "array", "items": {"type": "string"}},
+        "recipe_version": {"type": "string"},
+        "autoskillit_version": {"type": "string"},
+        "kind": {"type": "string"},
+        "requires_packs": {"type": "array", "items": {"type": "string"}},
+        "requires_features": {"type": "array", "items": {"type": "string"}},
+        "categories": {"type": "array", "items": {"type": "string"}},
+        "dispatch_only": {"type": "boolean"},
+        "experimental": {"type": "boolean"},
+        "delivery_segments": {
+            "type": "array",
+            "items": {"type": "object", "additionalProperties": True},
+        },
+    },
+}
+
+SHAPE: Final = _RECIPEFILE

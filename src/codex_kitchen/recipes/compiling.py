@@ -4,23 +4,14 @@ from functools import lru_cache
 from pathlib import PurePath
 
 from codex_contracts.ingredients import CONFIG_AUTHORITY_KEYS
-from codex_contracts.recipe import (
-    IngredientEntry,
-    RecipeFile,
-)
+from codex_contracts.recipe import SHAPE, IngredientEntry, RecipeFile
 from codex_kitchen.recipes import document, shapes
 from codex_kitchen.recipes.document import Map, line_of
 from codex_kitchen.recipes.findings import Finding, Report
 from codex_kitchen.recipes.ingredient_types import type_fault
-from codex_kitchen.recipes.model import (
-    Recipe,
-    Source,
-)
+from codex_kitchen.recipes.model import Recipe, Source
 from codex_kitchen.recipes.steps import StepCompiler
-from codex_kitchen.recipes.templates import (
-    NAME,
-    NAME_HINT,
-)
+from codex_kitchen.recipes.templates import NAME, NAME_HINT
 from codex_kitchen.recipes.values import brief
 
 
@@ -29,19 +20,21 @@ def compile_source(source: Source) -> tuple[Recipe | None, tuple[Finding, ...]]:
     """The recipe, without its sub-recipes. It may be run only if there are no errors."""
     report = Report(source.path)
     top = document.parse(source.text, report)
-    # Fitting removes a step that is beyond repair, but routes to it do not dangle.
-    names = list(top["steps"]) if top and isinstance(top.get("steps"), Map) else []
-    file = None if top is None else shapes.fit(RecipeFile, top, report)
+    file: RecipeFile | None = None if top is None else shapes.fit(SHAPE, top, report)
     if top is None or file is None:
         return None, tuple(report.findings)
-    if not names:
+    if not top["steps"]:
         report.error(line_of(top, ["steps"]), "missing-key", "There are no steps.", "Add one.")
         return None, tuple(report.findings)
+    # The names come from the document, so that an entry that did not fit can still be named.
     steps = {
         name: StepCompiler(name, file.steps.get(name), top["steps"], report).compile()
-        for name in names
+        for name in top["steps"]
     }
-    ingredients = {name: e or IngredientEntry() for name, e in (file.ingredients or {}).items()}
+    ingredients = {
+        name: (file.ingredients or {}).get(name, IngredientEntry())
+        for name in (top["ingredients"] if file.ingredients is not None else ())
+    }
     lines = top.lines | {f"ingredients.{n}": line_of(top, ("ingredients", n)) for n in ingredients}
     for name, ingredient in ingredients.items():
         _check_ingredient(name, ingredient, top["ingredients"], report)

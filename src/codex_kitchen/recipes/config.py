@@ -9,22 +9,18 @@ import shlex
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from codex_contracts.config import Config
+from codex_contracts.config import SHAPE, Config
 from codex_kitchen import paths
 from codex_kitchen.recipes import document, shapes
 from codex_kitchen.recipes.document import Map
 from codex_kitchen.recipes.findings import Invalid, Report
 
 _PREFIX = "CODEX_KITCHEN_"
-_DEFAULTS: dict[str, dict[str, Any]] = Config.model_validate(
-    {section: {} for section in Config.model_fields}
-).model_dump()
 _VARIABLES = {
     f"{_PREFIX}{section}__{key}".upper(): (section, key)
-    for section, keys in _DEFAULTS.items()
-    for key in keys
+    for section, keys in Config()._asdict().items()
+    for key in keys._fields
 }
 _MISSPELT_VARIABLES = {name.replace("__", "_") for name in _VARIABLES}
 
@@ -58,27 +54,24 @@ def project_config_file(project: Path) -> Path:
 
 def load_settings(project: Path, environ: Mapping[str, str] = os.environ) -> Settings:
     """Read every layer afresh. A fault in any of them raises `Invalid`, with all faults."""
-    values = {section: dict(keys) for section, keys in _DEFAULTS.items()}
+    sections = Config()._asdict()
     sources = {}
     findings = []
     for report, layer in (*_file_layers(project), *_variable_layers(environ)):
-        if layer is not None and (config := _fit(layer, report)):
-            for section, keys in config.model_dump(exclude_unset=True).items():
-                values[section] |= keys
-                for key in keys:
-                    line = document.line_of(layer, (section, key))
-                    sources[f"{section}.{key}"] = f"{report.file}:{line}" if line else report.file
+        config = layer and shapes.fit(SHAPE, layer, report)
         findings += sorted(report.findings)
+        for section, key, line in _given(layer) if layer and not findings else ():
+            value = getattr(getattr(config, section), key)
+            sections[section] = sections[section]._replace(**{key: value})
+            sources[f"{section}.{key}"] = f"{report.file}:{line}" if line else report.file
     if findings:
         raise Invalid("The config", findings)
-    return Settings(Config.model_validate(values), sources)
+    return Settings(Config(**sections), sources)
 
 
-def _fit(layer: Map, report: Report) -> Config | None:
-    for section in _DEFAULTS:
-        if layer.get(section) is None:
-            layer[section] = Map()
-    return shapes.fit(Config, layer, report)
+def _given(layer: Map) -> Iterator[tuple[str, str, int]]:
+    for section, keys in layer.items():
+        yield from ((section, key, keys.lines[key]) for key in keys or () if keys[key] is not None)
 
 
 def _file_layers(project: Path) -> Iterator[tuple[Report, Map | None]]:
@@ -95,10 +88,7 @@ def _variable_layers(environ: Mapping[str, str]) -> Iterator[tuple[Report, Map |
         report = Report(name)
         if name in _VARIABLES:
             section, key = _VARIABLES[name]
-            value = environ[name]
-            if not value and isinstance(_DEFAULTS[section][key], bool):
-                value = "false"
-            layer = Map({section: Map({key: value})})
+            layer = Map({section: Map({key: environ[name]})})
             layer.lines, layer[section].lines = {section: 0}, {key: 0}
             yield report, layer
         elif "__" in name or name in _MISSPELT_VARIABLES:

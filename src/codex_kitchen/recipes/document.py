@@ -1,7 +1,7 @@
 """YAML as text with lines: every scalar stays as typed, and every key knows where it is."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -121,7 +121,8 @@ class _Open:
     height: int = 1
     key: str | None = None
     key_line: int = 0
-    merged: set[str] = field(default_factory=set)
+    # The keys that `<<` brought, which the mapping's own may replace.
+    merged: set[str] | None = None
 
 
 class _Builder:
@@ -194,7 +195,7 @@ class _Builder:
             if key == "<<":
                 self._merge(parent, parent.node, value)
                 return
-            if key in parent.merged:
+            if parent.merged and key in parent.merged:
                 parent.merged.remove(key)
             elif key in parent.node:
                 message = f"`{key}` is already given on line {parent.node.lines[key]}."
@@ -203,6 +204,7 @@ class _Builder:
             parent.node.lines[key] = parent.key_line
 
     def _merge(self, parent: _Open, node: Map, value: Any) -> None:
+        parent.merged = parent.merged or set()
         for source in value if isinstance(value, Items) else [value]:
             if not isinstance(source, Map):
                 raise Fault("yaml", "`<<` merges mappings only.", "Write `<<: *anchor`.")

@@ -1,6 +1,5 @@
 """Faults in a recipe or config file, each with its place and a way to mend it."""
 
-import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -67,6 +66,8 @@ class Report:
 
 
 def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+    import difflib
+
     close = difflib.get_close_matches(name[:100], list(known), n=1, cutoff=cutoff)
     return f"Did you mean `{close[0]}`?" if close else ""
 

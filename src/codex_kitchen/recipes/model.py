@@ -4,6 +4,7 @@ Get one from `loading`. Walk it with `routing`. Methods that take a `Scope` rais
 `BadValue` when a value will not do, and that is a failure of the step.
 """
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -180,7 +181,7 @@ def parse_amount(key: str, text: str) -> float | None:
     text = text.strip()
     if not text and key not in _COUNTS:
         return None
-    amount = float(text) if NUMBER.fullmatch(text) else -1.0
+    amount = float(text) if NUMBER.fullmatch(text) and math.isfinite(float(text)) else -1.0
     if key in _COUNTS and not (amount >= 0 and amount.is_integer()):
         raise BadValue(f"`{key}` must be a whole number, 0 or more, and is {brief(text)}.")
     if amount < 0 or (key == "timeout" and amount == 0):

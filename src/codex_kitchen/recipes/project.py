@@ -62,7 +62,8 @@ def find_recipe_or_path(argument: str, project: Path) -> Path:
     """The file that a person means on the command line. Never give this a model's text."""
     if not re.search(r"/|\.ya?ml$", argument):
         return find_recipe(argument, project)
-    path = Path(argument).expanduser()
-    if not path.exists():
+    # Unlike pathlib's, these do not raise on an unknown `~user` or an overlong name.
+    path = Path(os.path.expanduser(argument))  # noqa: PTH111
+    if not os.path.exists(path):  # noqa: PTH110
         raise BadInput(f"There is no file {path}. `codex-kitchen recipes list` shows the recipes.")
     return path.absolute()

@@ -1,15 +1,25 @@
 """Faults in the routes of one recipe."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
-from codex_kitchen.recipes.conditions import Comparison, Condition, references_in, tests_in
-from codex_kitchen.recipes.findings import Report, has_errors, listed
+from codex_kitchen.recipes.conditions import Comparison, Condition, Logic, references_in, tests_in
+from codex_kitchen.recipes.findings import Report, listed
 from codex_kitchen.recipes.graph import Edge, edges
 from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.recipes.routing import escalates, stop_outcome
 from codex_kitchen.recipes.templates import Reference, Scope
 from codex_kitchen.recipes.values import BadValue
+
+# These can cost a step its routes, which would then show as several more faults.
+_ROUTE_BREAKERS = (
+    "dangling-route",
+    "unknown-key",
+    "missing-key",
+    "bad-value",
+    "step-kind",
+    "misplaced-key",
+    "duplicate-key",
+)
 
 
 def check_routes(recipe: Recipe, report: Report) -> None:
@@ -23,8 +33,7 @@ def check_routes(recipe: Recipe, report: Report) -> None:
     _check_exhausted_loops(recipe, report)
     for step in recipe.steps.values():
         _check_choices(step, report)
-    # A misspelt route would also show up here, as several faults that it caused.
-    if not has_errors(report.findings):
+    if not any(finding.rule in _ROUTE_BREAKERS for finding in report.findings):
         _check_flow(recipe, all_edges, report)
 
 
@@ -58,43 +67,70 @@ def _check_exhausted_loops(recipe: Recipe, report: Report) -> None:
 
 
 def _check_choices(step: Step, report: Report) -> None:
-    conditions = [(branch.condition, branch.line) for branch in step.branches if branch.condition]
-    for name, kind in step.outputs.items() if conditions else ():
-        choices = ("true", "false") if kind == "boolean" else kind
-        if isinstance(choices, str):
-            continue
-        for condition, line in conditions if kind != "boolean" else ():
-            for literal in _compared_with(condition, name):
-                if literal not in choices:
-                    message = f"`result.{name}` is never `{literal}`."
-                    hint = report.nearest(literal, choices, f"It is one of {listed(choices)}.")
-                    report.error(line, "unknown-choice", message, hint)
-        if step.default_route is None and (
-            unhandled := [
-                choice
-                for choice in choices
-                if not any(_may_hold(condition, name, choice) for condition, _ in conditions)
-            ]
-        ):
-            message = f"No route handles `result.{name}` being {listed(unhandled)}."
-            hint = "Add an entry for it, or a last one with no `when`."
-            report.error(step.line("on_result"), "unhandled-choice", message, hint)
+    conditions = [branch.condition for branch in step.branches if branch.condition]
+    for branch in step.branches:
+        for test in tests_in(branch.condition) if branch.condition else ():
+            name, literal = _field_and_literal(test)
+            choices = step.outputs.get(name)
+            if isinstance(choices, tuple) and choices and literal not in choices:
+                hint = report.nearest(literal, choices, f"It is one of {listed(choices)}.")
+                message = f"`result.{name}` is never `{literal}`."
+                report.error(branch.line, "unknown-choice", message, hint)
+    if step.default_route is None:
+        tested = {
+            r.name for each in conditions for r in references_in(each) if r.namespace == "result"
+        }
+        for name in tested & step.outputs.keys():
+            if unhandled := _unhandled(step, name, conditions):
+                message = f"No route handles `result.{name}` being {listed(unhandled)}."
+                hint = "Add an entry for it, or a last one with no `when`."
+                report.error(step.line("on_result"), "unhandled-choice", message, hint)
 
 
-def _compared_with(condition: Condition, field: str) -> Iterator[str]:
-    for test in tests_in(condition):
-        if isinstance(test, Comparison) and test.symbol in ("==", "!="):
-            for one, other in ((test.left, test.right), (test.right, test.left)):
-                is_literal = not other.template.references and other.truth is None
-                if is_literal and one.template.parts == (Reference("result", field),):
-                    yield other.template.render(Scope())
+def _field_and_literal(test: Condition) -> tuple[str, str]:
+    """Those of `result.FIELD == literal` or of its `!=`, either way round. Else two blanks."""
+    if isinstance(test, Comparison) and test.symbol in ("==", "!="):
+        for one, other in ((test.left, test.right), (test.right, test.left)):
+            match one.template.parts:
+                case (Reference("result", name, False),):
+                    if not other.template.references and other.truth is None:
+                        return name, other.template.render(Scope())
+    return "", ""
 
 
-def _may_hold(condition: Condition, field: str, choice: str) -> bool:
-    if any((r.namespace, r.name) != ("result", field) for r in references_in(condition)):
-        return True
+def _unhandled(step: Step, name: str, conditions: list[Condition]) -> list[str]:
+    kind = step.outputs[name]
+    choices = kind if isinstance(kind, tuple) else ("true", "false") if kind == "boolean" else ()
+    # The usual entry names its choice, and so need not be tried on each.
+    named, others = set(), []
+    for condition in conditions:
+        field, literal = _field_and_literal(condition)
+        if field == name and isinstance(condition, Comparison) and condition.symbol == "==":
+            named.add(literal)
+        else:
+            others.append(condition)
+    # `on_result` is consulted after a success, when there is no error.
+    known = {} if "error" in step.outputs else {"error": ""}
+    return [
+        choice
+        for choice in choices
+        if choice not in named
+        and all(_holds(each, known | {name: choice}) is False for each in others)
+    ]
+
+
+def _holds(condition: Condition, result: dict[str, str]) -> bool | None:
+    """None if it depends on more than these fields of the result."""
+    if isinstance(condition, Logic):
+        terms = {_holds(term, result) for term in condition.terms}
+        if condition.symbol == "not":
+            return None if None in terms else False in terms
+        decisive = condition.symbol == "or"
+        return decisive if decisive in terms else None if None in terms else not decisive
+    if any(r.namespace != "result" or r.name not in result for r in references_in(condition)):
+        return None
     try:
-        return condition.holds(Scope(result={field: choice}))
+        return condition.holds(Scope(result=result))
     except BadValue:
         return False
 

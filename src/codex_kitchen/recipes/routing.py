@@ -110,8 +110,9 @@ def captures(step: Step, ending: Ending, scope: Scope) -> dict[str, object]:
         return {}
 
     def known(template: Template) -> bool:
-        fields = (each.name for each in template.references if each.namespace == "result")
-        return ending is Ending.SUCCESS or all(name in scope.result for name in fields)
+        """A failed step gives only fields that it has, and never a fixed `merged: true`."""
+        fields = {each.name for each in template.references if each.namespace == "result"}
+        return ending is Ending.SUCCESS or (bool(fields) and fields <= scope.result.keys())
 
     updates: dict[str, object] = {n: t.render(scope) for n, t in step.capture.items() if known(t)}
     for name, template in step.capture_list.items():
@@ -144,6 +145,8 @@ def _choose(step: Step, scope: Scope) -> str:
 def _after_failure(
     recipe: Recipe, step: Step, ending: Ending, message: str, error: str = ""
 ) -> Goto | End | Pause:
+    if ending is Ending.VISITS_EXHAUSTED:
+        message = message or "It was reached more often than its `max_visits` allows."
     message = message or ending.replace("_", " ")
     target = next((step.routes[k] for k in _ROUTES_BY_CAUSE[ending] if k in step.routes), None)
     if target is None and ending is Ending.USAGE_LIMIT:

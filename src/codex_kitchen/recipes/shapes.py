@@ -1,132 +1,135 @@
-"""Fits a YAML document to a generated model, and reports each misfit by line."""
+"""Fits a YAML document to a generated `SHAPE`, and reports each misfit by line.
 
-from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+A shape is a file's JSON Schema, with the class that each object becomes under "model". Scalars
+arrive as text, so it is the shape that makes one a number or a boolean, and never its look.
+"""
 
-from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
+import keyword
+import math
+import re
+from collections.abc import Mapping
+from typing import Any
 
-from codex_kitchen.recipes.document import Items, Map, line_of
-from codex_kitchen.recipes.findings import Report
-from codex_kitchen.recipes.values import brief
+from codex_kitchen.recipes.document import Items, Map
+from codex_kitchen.recipes.findings import Report, listed
+from codex_kitchen.recipes.values import INTEGER, NUMBER, brief, is_false, spells_true
 
-Model = TypeVar("Model", bound=BaseModel)
-Place = tuple[str | int, ...]
+Shape = Mapping[str, Any]
 
-_SHAPES = {
-    "string_type": "text",
-    "list_type": "a list",
-    "dict_type": "a mapping",
-    "model_type": "a mapping",
+_COLLECTIONS = {"object": Map, "array": Items}
+_WORDS = {
+    "object": "a mapping",
+    "array": "a list",
+    "string": "text",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "number": "a number",
+}
+_BOUNDS = {
+    "minimum": ", {} or more",
+    "exclusiveMinimum": " above {}",
+    "pattern": " that matches {}",
+    "minLength": " that is not empty",
+    "minProperties": " that is not empty",
 }
 
 
-def fit(model: type[Model], document: Map, report: Report) -> Model | None:
-    """The document as `model`, or None if too little of it fits.
+def fit(shape: Shape, document: Map, report: Report) -> Any:
+    """The document as the shape's model, or None if it lacks a required key.
 
-    What does not fit is reported and removed, so that the rest can still be checked.
-    A key with no value counts as not given.
+    What does not fit is reported and left out, so that the rest can still be checked.
     """
-    known: list[Place] = []
-    while True:
-        try:
-            return model.model_validate(document)
-        except ValidationError as failure:
-            errors = _by_place(document, failure.errors(include_url=False))
-        # What breaks only because something inside it was removed is no news.
-        explained = {place[:length] for place in known for length in range(len(place) + 1)}
-        for place, alternatives in errors.items():
-            first = alternatives[0]
-            unset = first["input"] is None and first["type"] != "extra_forbidden"
-            if not unset:
-                if place not in explained:
-                    _describe(model, place, alternatives, line_of(document, place), report)
-                known.append(place)
-        if not any([_remove(document, place) for place in errors]):  # noqa: C419
+    return _Fitter(report).fit(shape, document, "", 1)
+
+
+class _Fitter:
+    """Its methods give None for what is not given, and for what they have reported."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        # So that a fault under an anchor is reported once, however many aliases it has.
+        self.records: dict[tuple[type, int], Any] = {}
+
+    def fit(self, shape: Shape, node: Any, path: str, line: int) -> Any:
+        if node is None:
             return None
+        options = shape.get("anyOf", (shape,))
+        for option in options:
+            if type(node) is not _COLLECTIONS.get(option.get("type"), str):
+                continue
+            if isinstance(node, Items):
+                return self._list(option, node, path)
+            if isinstance(node, str):
+                if (value := _scalar(option, node)) is not None:
+                    return value
+            elif "model" in option:
+                key = option["model"], id(node)
+                if key not in self.records:
+                    self.records[key] = self._record(option, node, path, line)
+                return self.records[key]
+            elif node or "minProperties" not in option:
+                return self._mapping(option["additionalProperties"], node, path)
+        collection = _WORDS["object" if isinstance(node, Map) else "array"]
+        found = brief(node) if isinstance(node, str) else collection
+        hint = f"It should be {' or '.join(map(_wanted, options))}."
+        self.report.error(line, "bad-value", f"`{path}` cannot be {found}.", hint)
+        return None
+
+    def _list(self, shape: Shape, node: Items, path: str) -> list[Any] | None:
+        items = [
+            self.fit(shape["items"], item, f"{path}.{index}", node.lines[index])
+            for index, item in enumerate(node)
+        ]
+        return None if None in items else items
+
+    def _mapping(self, shape: Shape | bool, node: Map, path: str) -> dict[str, Any]:
+        values: dict[str, Any] = node
+        if not isinstance(shape, bool):
+            values = {k: self.fit(shape, v, f"{path}.{k}", node.lines[k]) for k, v in node.items()}
+        return {key: value for key, value in values.items() if value is not None}
+
+    def _record(self, shape: Shape, node: Map, path: str, line: int) -> Any:
+        properties, values = shape["properties"], {}
+        for key, inner in node.items():
+            place = f"{path}.{key}" if path else key
+            if key not in properties:
+                hint = self.report.nearest(key, properties, "Remove it.")
+                message = f"The key `{place}` is not known."
+                self.report.error(node.lines[key], "unknown-key", message, hint)
+            elif (value := self.fit(properties[key], inner, place, node.lines[key])) is not None:
+                values[key] = value
+        lacking = [key for key in shape.get("required", ()) if key not in values]
+        for key in lacking:
+            if node.get(key) is None:
+                owner = f"`{path}`" if path else "The file"
+                self.report.error(line, "missing-key", f"{owner} has no `{key}`.", "Add it.")
+        fields = {key + "_" * keyword.iskeyword(key): value for key, value in values.items()}
+        return None if lacking else shape["model"](**fields)
 
 
-def _by_place(document: Map, errors: list[ErrorDetails]) -> dict[Place, list[ErrorDetails]]:
-    places: dict[Place, list[ErrorDetails]] = {}
-    for error in errors:
-        node: Any = document
-        place: Place = ()
-        # Pydantic also names the member of a union that it tried.
-        for part in error["loc"]:
-            if (isinstance(node, Map) and part in node) or (
-                isinstance(node, Items) and isinstance(part, int)
-            ):
-                node = node[part]  # type: ignore[index]
-                place += (part,)
-        places.setdefault(place, []).append(error)
-    # If one member of a union had the right shape, the complaints of the others are noise.
-    outer = {place[:length] for place in places for length in range(len(place))}
-    for place in outer & places.keys():
-        places[place] = [error for error in places[place] if error["type"] == "missing"]
-    return {place: errors for place, errors in places.items() if errors}
+def _scalar(shape: Shape, text: str) -> object:
+    kind = shape.get("type")
+    if kind == "boolean":
+        return True if spells_true(text) else False if is_false(text) else None
+    if kind in ("integer", "number"):
+        digits = text.strip().replace("_", "")
+        if not (INTEGER if kind == "integer" else NUMBER).fullmatch(digits):
+            return None
+        number = float(digits)
+        if number < shape.get("minimum", number):
+            return None
+        if not shape.get("exclusiveMinimum", -math.inf) < number < math.inf:
+            return None
+        return int(number) if kind == "integer" else number
+    if "pattern" in shape and not re.fullmatch(shape["pattern"], text):
+        return None
+    return (
+        text if text in shape.get("enum", (text,)) and (text or "minLength" not in shape) else None
+    )
 
 
-def _describe(
-    model: type[BaseModel], place: Place, errors: list[ErrorDetails], line: int, report: Report
-) -> None:
-    name = ".".join(map(str, place))
-    if missing := [error["loc"][-1] for error in errors if error["type"] == "missing"]:
-        for key in missing:
-            owner = f"`{name}`" if name else "The file"
-            report.error(line, "missing-key", f"{owner} has no `{key}`.", "Add it.")
-    elif errors[0]["type"] == "extra_forbidden":
-        hint = report.nearest(str(place[-1]), _keys(model, place[:-1]), "Remove it.")
-        report.error(line, "unknown-key", f"The key `{name}` is not known.", hint)
-    else:
-        value = errors[0]["input"]
-        collection = "a mapping" if isinstance(value, Map) else "a list"
-        found = brief(value) if isinstance(value, str) else collection
-        wanted = " or ".join(dict.fromkeys(map(_wanted, errors)))
-        report.error(line, "bad-value", f"`{name}` cannot be {found}.", f"It should be {wanted}.")
-
-
-def _wanted(error: ErrorDetails) -> str:
-    kind = error["type"]
-    if kind.startswith("bool"):
-        return "true or false"
-    if kind.startswith("int"):
-        return "a whole number"
-    if kind.startswith("float"):
-        return "a number"
-    if kind == "string_pattern_mismatch":
-        return f"text that matches {error['ctx']['pattern']}"
-    if kind.endswith("too_short"):
-        return "non-empty"
-    return _SHAPES.get(kind) or error["msg"].removeprefix("Input should be ")
-
-
-def _keys(model: type[BaseModel], place: Place) -> Iterator[str]:
-    """The keys that are allowed at `place`."""
-    fields = {field.alias or name: field for name, field in model.model_fields.items()}
-    if not place:
-        yield from fields
-    elif place[0] in fields:
-        yield from _keys_within(fields[str(place[0])].annotation, place[1:])
-
-
-def _keys_within(annotation: Any, place: Place) -> Iterator[str]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield from _keys(annotation, place)
-    else:
-        collection = getattr(annotation, "__origin__", None) in (dict, list)
-        for inner in get_args(annotation) if place or not collection else ():
-            yield from _keys_within(inner, place[collection:])
-
-
-def _remove(document: Map, place: Place) -> bool:
-    """Remove the innermost key on the way to `place`."""
-    while place and isinstance(place[-1], int):
-        place = place[:-1]
-    node: Any = document
-    try:
-        for part in place[:-1]:
-            node = node[part]
-        del node[place[-1]]
-    except LookupError:
-        return False
-    return True
+def _wanted(shape: Shape) -> str:
+    if "enum" in shape:
+        return f"one of {listed(shape['enum'])}"
+    bounds = (words.format(shape[key]) for key, words in _BOUNDS.items() if key in shape)
+    return _WORDS[shape["type"]] + "".join(bounds)

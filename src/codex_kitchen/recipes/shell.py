@@ -23,6 +23,7 @@ _REMEDIES = (
     ("backticks", "Use `$(...)`, or escape the backticks."),
     ("quoted delimiter", "Remove the quotes from the delimiter: a value is still not expanded."),
     ("straight after", "Escape that character with a backslash."),
+    ("name of a command", 'Write the name out. To run it as a script: `x=${{ ... }}; eval "$x"`.'),
     ("the name of", "Write the name out, and pass the value as an argument."),
     ("", "First assign it to a variable, `x=${{ ... }}`, and use that."),
 )
@@ -31,37 +32,35 @@ _REMEDIES = (
 @dataclass(frozen=True, slots=True)
 class ShellCommand:
     script: str
-    slots: tuple[tuple[int, Reference], ...] = ()
+    # The fields below know these by their index.
+    values: tuple[Reference, ...] = ()
     option_risks: tuple[OptionRisk, ...] = ()
-    integer_slots: frozenset[int] = frozenset()
+    integers: frozenset[int] = frozenset()
 
     def render(self, scope: Scope) -> str:
         """The script to run. Raises `BadValue` if a value cannot be passed as mere text."""
-        references = dict(self.slots)
-        texts = {reference: reference.render(scope) for reference in references.values()}
-        for reference, text in texts.items():
+        texts = [reference.render(scope) for reference in self.values]
+        for number, (reference, text) in enumerate(zip(self.values, texts, strict=True)):
             if _NOT_FOR_BASH.search(text):
                 raise BadValue(
                     f"`{reference}` holds a NUL or invalid Unicode, which bash cannot take. "
                     "Pass such data in a file."
                 )
-        for slot in self.integer_slots:
-            text = texts[references[slot]]
-            if text.strip() and not INTEGER.fullmatch(text.strip()):
+            if number in self.integers and text.strip() and not INTEGER.fullmatch(text.strip()):
                 raise BadValue(
-                    f"The command does arithmetic on `{references[slot]}`, which is "
-                    f"{brief(text)}. Give it a whole number."
+                    f"The command does arithmetic on `{reference}`, which is {brief(text)}. "
+                    "Give it a whole number."
                 )
         for risk in self.option_risks:
-            start = "".join(p if isinstance(p, str) else texts[references[p]] for p in risk.parts)
+            start = "".join(part if isinstance(part, str) else texts[part] for part in risk.parts)
             if re.search(r"(^|\s)-" if risk.split else "^-", start):
-                reference = next(references[p] for p in risk.parts if isinstance(p, int))
+                reference = next(self.values[p] for p in risk.parts if isinstance(p, int))
                 raise BadValue(
                     f"`{reference}` gives {risk.program} the argument {brief(start)}, which it "
                     "would read as an option. Change the value, or in the command put it "
                     "after `--` or write `--option=VALUE`."
                 )
-        assignments = (f"{_variable(n)}={shlex.quote(v)}\n" for n, v in enumerate(texts.values()))
+        assignments = (f"{_variable(n)}={shlex.quote(text)}\n" for n, text in enumerate(texts))
         return "".join(assignments) + self.script
 
 
@@ -77,9 +76,9 @@ def compile_command(template: Template) -> tuple[ShellCommand, list[Fault]]:
     except Unreadable as error:
         hint = "Mend it, or move the script to a file and pass the values as arguments."
         return ShellCommand(""), [Fault("bad-command", f"In `cmd`, {error}.", hint)]
-    rules = Rules(script)
     slots = tuple(zip(script.slots(0, len(text)), template.references, strict=True))
     numbers = {reference: n for n, reference in enumerate(dict.fromkeys(template.references))}
+    rules = Rules(script, {slot: numbers[reference] for slot, reference in slots})
     first, *literals = text.split(SLOT)
     pieces, faults = [first], []
     for (slot, reference), literal in zip(slots, literals, strict=True):
@@ -92,8 +91,8 @@ def compile_command(template: Template) -> tuple[ShellCommand, list[Fault]]:
             pieces += (_EXPANSIONS[script.quoting[slot]] % _variable(numbers[reference]), literal)
     if faults:
         return ShellCommand(""), faults
-    risks, integers = tuple(rules.option_risks), frozenset(rules.integer_slots)
-    return ShellCommand("".join(pieces), slots, risks, integers), []
+    risks, integers = tuple(rules.option_risks), frozenset(rules.integers)
+    return ShellCommand("".join(pieces), tuple(numbers), risks, integers), []
 
 
 def _variable(number: int) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -41,7 +41,7 @@ _OPERAND_OPTIONS = (
 
 @dataclass(frozen=True, slots=True)
 class OptionRisk:
-    """An argument of git or gh that starts with these parts, each a slot or literal text."""
+    """An argument of git or gh that starts with these parts, each a value's number or text."""
 
     program: str
     parts: tuple[int | str, ...]
@@ -50,23 +50,34 @@ class OptionRisk:
 
 
 class Rules:
-    """Adds to `script.refused`, and lists what must be checked once values are known."""
+    """Adds to `script.refused`, and lists what must be checked once values are known.
 
-    def __init__(self, script: Script) -> None:
-        self.script = script
-        self.option_risks: list[OptionRisk] = []
-        # The slots in each of the script's own variables, and those that can start it.
+    `numbers` says which value fills each slot.
+    """
+
+    def __init__(self, script: Script, numbers: Mapping[int, int]) -> None:
+        self.script, self._numbers = script, numbers
+        # A set, in the order of the script.
+        self.option_risks: dict[OptionRisk, None] = {}
+        # The values in each of the script's own variables, and those that can start it.
         self._held: dict[str, set[int]] = defaultdict(set)
         self._leading: dict[str, set[int]] = defaultdict(set)
         for command in script.commands:
             self._note_assignments(command.words)
         for command in script.commands:
             self._check(command, _without_assignments(command.words))
-        self.integer_slots = {slot for name in script.arithmetic_names for slot in self._held[name]}
+        self.integers = {number for name in script.arithmetic_names for number in self._held[name]}
 
     def _refuse(self, words: Sequence[Word], where: str) -> None:
         for word in words:
             self.script.refuse(word.start, word.end, where)
+
+    def _values(self, table: dict[str, set[int]], expansion: Expansion) -> list[int]:
+        inside = self.script.slots(expansion.start, expansion.end)
+        return sorted({*table[expansion.name], *(self._numbers[slot] for slot in inside)})
+
+    def _risk(self, risks: Iterable[OptionRisk]) -> None:
+        self.option_risks |= dict.fromkeys(risks)
 
     def _note_assignments(self, words: list[Word]) -> None:
         name = words[0].text if words else ""
@@ -91,11 +102,16 @@ class Rules:
                 literal += len(piece)
                 continue
             for table in (self._held, self._leading)[: 1 + (literal <= len(prefix))]:
-                table[name] |= {piece} if isinstance(piece, int) else table[piece.name]
+                table[name] |= (
+                    {self._numbers[piece]} if isinstance(piece, int) else table[piece.name]
+                )
 
     def _check(self, command: Command, words: list[Word]) -> None:
+        # A value may give the folder of a program, but a wrapper could take it for an option.
+        in_folder = words[0] if words and SLOT not in _program(words[0]) else None
         while words:
-            self._refuse(words[:1], "as the name of a command")
+            if words[0] is not in_folder:
+                self._refuse(words[:1], "as the name of a command")
             program, arguments = _program(words[0]), words[1:]
             if _WRAPPERS.fullmatch(program):
                 words = self._wrapped(program, arguments)
@@ -174,8 +190,9 @@ class Rules:
                         return
             # With neither a script nor inline code, it runs its standard input.
             self._refuse(command.standard_input, where)
-            while command.piped_from:
-                command = command.piped_from
+            while source := command.piped_from:
+                # Unlinked, so that a long pipe is walked once.
+                command.piped_from, command = None, source
                 self._refuse(command.words + command.standard_input, where)
 
     def _check_options(self, program: str, arguments: list[Word]) -> None:
@@ -200,22 +217,23 @@ class Rules:
                 self._note_start(program, word)
             for piece in word.pieces:
                 if isinstance(piece, Expansion) and not piece.quoted:
-                    slots = [*self._held[piece.name], *self.script.slots(piece.start, piece.end)]
-                    self.option_risks += [OptionRisk(program, (s,), split=True) for s in slots]
+                    held = self._values(self._held, piece)
+                    self._risk(OptionRisk(program, (number,), split=True) for number in held)
             is_operand = takes_operand and name == text
 
     def _note_start(self, program: str, word: Word) -> None:
         parts: list[int | str] = []
         for piece in word.pieces:
             if isinstance(piece, Expansion):
-                slots = [*self._leading[piece.name], *self.script.slots(piece.start, piece.end)]
-                self.option_risks += [OptionRisk(program, (*parts, slot)) for slot in slots]
-            elif piece != "":
+                leading = self._values(self._leading, piece)
+                self._risk(OptionRisk(program, (*parts, number)) for number in leading)
+            elif isinstance(piece, int):
+                parts.append(self._numbers[piece])
+            elif piece:
                 parts.append(piece)
-                if isinstance(piece, str):
-                    break
+                break
         if parts and isinstance(parts[0], int):
-            self.option_risks.append(OptionRisk(program, tuple(parts)))
+            self._risk([OptionRisk(program, tuple(parts))])
 
 
 def _program(word: Word) -> str:

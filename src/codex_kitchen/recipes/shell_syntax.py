@@ -22,6 +22,9 @@ _PLAIN = re.compile(r"[^\s;&|()<>'\"\\$`\0]+")
 _VARIABLE = re.compile(r"\$([A-Za-z_]\w*|[-\d@*#?$!])")
 _SUBSCRIPTED = re.compile(r"(\w*)\[(?=.{0,500}?\]\+?=)")
 _ARITHMETIC_IN_BRACES = re.compile(r"[#!]?\w+(\[.*\]|:[^-=?+].*)", re.DOTALL)
+# Commands that print a number, whatever they are given.
+_COUNTER = re.compile(r"wc -[lwcm]$|grep -\w*c[^\0]*$|git (-C \S+ )?rev-list --count |date \+%s$")
+_NAME_SLOT_OR_SUBSTITUTION = re.compile(r"(?<![#\w])[A-Za-z_]\w*|\0|\$\(")
 _LINE = {True: re.compile(r"[^\n]*"), False: re.compile(r"(?:\\.|[^\n])*", re.DOTALL)}
 _KEYWORD = re.compile(
     r"(if|then|elif|else|fi|while|until|do|done|coproc|function|case|esac|time(?: +-p)?"
@@ -74,6 +77,8 @@ class Script:
         self.refused: dict[int, str] = {}
         self.arithmetic_names: set[str] = set()
         self._at, self._end, self._depth = 0, len(text), 0
+        # The end of each `$(...)` by its start, and whether it is sure to give a number.
+        self._substitutions: dict[int, tuple[int, bool]] = {}
         self._heredocs: list[tuple[Command, Word, bool]] = []
         if self._list() or self._heredocs:
             raise Unreadable("a bracket, `case` or heredoc is not matched")
@@ -88,8 +93,16 @@ class Script:
             self.refused.setdefault(slot, where)
 
     def arithmetic(self, start: int, end: int) -> None:
-        self.refuse(start, end, "in arithmetic")
-        self.arithmetic_names.update(re.findall(r"(?<![#\w])[A-Za-z_]\w*", self.text[start:end]))
+        while found := _NAME_SLOT_OR_SUBSTITUTION.search(self.text, start, end):
+            start, counts = self._substitutions.get(found.start(), (found.end(), False))
+            if found[0] not in (SLOT, "$("):
+                self.arithmetic_names.add(found[0])
+            elif not counts:
+                self.refuse(found.start(), start, "in arithmetic")
+                # What `echo` is given is what it prints.
+                inner = self.text[found.end() : start]
+                if re.match(r"\s*(echo|printf)\b", inner):
+                    self.arithmetic_names.update(re.findall(r"\$\{?(\w+)", inner))
 
     def _match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         if match := pattern.match(self.text, self._at, self._end):
@@ -331,10 +344,15 @@ class Script:
         return ""
 
     def _substitution(self) -> None:
+        start, first = self._at - 2, len(self.commands)
         outer, self._heredocs = self._heredocs, []
         if self._list() != ")" or self._heredocs:
             raise Unreadable("`$(` is not closed")
         self._heredocs = outer
+        printing = self.commands[first:]
+        piped = {id(command.piped_from) for command in printing}
+        texts = (" ".join(w.text for w in c.words) for c in printing if id(c) not in piped)
+        self._substitutions[start] = self._at, all(map(_COUNTER.match, filter(None, texts)))
 
     def _escaped_until(self, closer: str, start: int, where: str) -> None:
         while (character := self._next(closer)) != closer:

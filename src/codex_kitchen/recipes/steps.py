@@ -2,14 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
-from codex_contracts.recipe import (
-    CaptureEntry,
-    FieldRoutes,
-    StepEntry,
-)
+from codex_contracts.recipe import CaptureEntry, FieldRoutes, StepEntry
 from codex_contracts.tools import TOOLS
 from codex_kitchen.recipes.conditions import (
     Comparison,
@@ -46,6 +41,8 @@ from codex_kitchen.recipes.values import BadValue, as_text, brief
 
 _KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe")
 _AGENT_KEYS = ("outputs", "sandbox", "network")
+# Indented too far, these would reach an agent as mere inputs, and not bind it.
+_NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
 _SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
 
 
@@ -53,7 +50,11 @@ class StepCompiler:
     def __init__(self, name: str, entry: StepEntry | None, steps: Map, report: Report) -> None:
         self.name, self.report = name, report
         self.entry = entry or StepEntry()
-        self.node: Map | None = steps.get(name)
+        node = steps[name]
+        self.misshapen = node is not None and entry is None
+        self.node = node if isinstance(node, Map) else None
+        # With those whose values did not fit, which have been reported.
+        self.keys = {key for key, value in (self.node or {}).items() if value is not None}
         self.lines = {**(self.node.lines if self.node else {}), "": steps.lines[name]}
         self.given = dict(self.entry.with_ or {})
         self.references: list[tuple[Reference, int]] = []
@@ -68,7 +69,7 @@ class StepCompiler:
         fields = self._tool_fields(tool)
         amounts = self._amounts(tool)
         capture, capture_list = self._captures("capture"), self._captures("capture_list")
-        step = Step(
+        return Step(
             name=self.name,
             kind=kind,
             lines=self.lines,
@@ -92,10 +93,11 @@ class StepCompiler:
             amounts=amounts,
             safe_to_repeat=self._safe_to_repeat(kind, tool),
             optional_context=frozenset(entry.optional_context_refs or ()),
+            # These two come last, since the others collect the references.
+            outputs=self._outputs() if tool == "run_skill" else {},
             references=tuple(self.references),
             **fields,
         )
-        return replace(step, outputs=self._outputs()) if tool == "run_skill" else step
 
     def _line(self, *path: str | int) -> int:
         return line_of(self.node, path, self.lines[""])
@@ -105,10 +107,11 @@ class StepCompiler:
 
     def _kind(self) -> tuple[Kind, str]:
         entry = self.entry
-        keys = [key for key in _KIND_KEYS if getattr(entry, key) is not None]
-        if len(keys) != 1:
+        keys = [key for key in _KIND_KEYS if key in self.keys]
+        if len(keys) != 1 and not self.misshapen:
             message = f"The step `{self.name}` has {listed(keys) or 'nothing to do'}."
             self._error("step-kind", message, f"Give it exactly one of {listed(_KIND_KEYS)}.")
+        if len(keys) != 1 or getattr(entry, keys[0]) is None:
             return "tool", ""
         if entry.action:
             return entry.action, ""
@@ -121,12 +124,17 @@ class StepCompiler:
         return "tool", tool
 
     def _check_keys(self, kind: Kind, tool: str) -> None:
-        given = self.entry.model_fields_set
-        misplaced = [key for key in _AGENT_KEYS if tool != "run_skill" and key in given]
+        # Whatever is wrong with the kind or the tool has been reported, and is the cause.
+        if kind == "tool" and tool not in TOOLS:
+            return
+        misplaced = [key for key in _AGENT_KEYS if tool != "run_skill" and key in self.keys]
         misplaced += ["outcome"] if self.entry.outcome and kind != "stop" else []
         for key in misplaced:
             owner = "a stop" if key == "outcome" else "a `run_skill` step"
             self._error("misplaced-key", f"`{key}` acts on {owner} only.", "Remove it.", key)
+        for key in self.given.keys() & _NEVER_INPUTS if tool == "run_skill" else ():
+            hint = "Move it out of `with`, or under `with.skill_inputs` if it is an input."
+            self._error("misplaced-key", f"`{key}` is a key of the step.", hint, "with", key)
         if spec := TOOLS.get(tool):
             for key in spec.required:
                 if not self.given.get(key):
@@ -140,8 +148,6 @@ class StepCompiler:
                     self._error("unknown-key", f"`{tool}` takes no `{key}`.", hint, "with", key)
 
     def _template(self, text: str, *path: str | int) -> Template:
-        if "${{" not in text:
-            return Template((text,) if text else ())
         try:
             template = parse_template(text)
         except Fault as fault:
@@ -287,10 +293,12 @@ class StepCompiler:
             given = (*TOOLS["run_skill"].results, "error")
             fields = (each.name for each, _ in self.references if each.namespace == "result")
             return {name: "string" for name in fields if name not in given}
+        outputs: dict[str, OutputType] = {}
         for name, kind in self.entry.outputs.items():
+            outputs[name] = kind if isinstance(kind, str) else tuple(dict.fromkeys(kind))
             if not kind:
                 self._error("bad-value", f"`{name}` has no choices.", "Add some.", "outputs", name)
-        return {n: k if isinstance(k, str) else tuple(k) for n, k in self.entry.outputs.items()}
+        return outputs
 
     def _safe_to_repeat(self, kind: Kind, tool: str) -> bool:
         if self.entry.safe_to_repeat is not None:

@@ -11,6 +11,9 @@ NAME = re.compile(r"[^\W\d][\w-]*")
 NAME_HINT = "Use letters, digits, `_` and `-`, starting with a letter."
 _REFERENCE = re.compile(rf"(inputs|context|result)\.({NAME.pattern})(\s*\|\s*trim)?")
 _LITERAL = re.compile(r"\$\{\{\s*'([^']*)'\s*\}\}")
+# AutoSkillit's recipes name its scratch folder so.
+_TEMP_PLACEHOLDER, _TEMP_FOLDER = "{{AUTOSKILLIT_TEMP}}", ".autoskillit/temp"
+_OTHER_PLACEHOLDER = re.compile(r"\{\{AUTOSKILLIT_\w+\}\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,12 @@ def parse_reference(text: str) -> Reference | None:
 
 
 def parse_template(text: str) -> Template:
+    if "{{" not in text:
+        return Template((text,) if text else ())
+    text = text.replace(_TEMP_PLACEHOLDER, _TEMP_FOLDER)
+    if placeholder := _OTHER_PLACEHOLDER.search(text):
+        message = f"Only AutoSkillit can fill in {placeholder[0]}."
+        raise Fault("bad-template", message, "Write the path out.")
     parts: list[str | Reference] = []
     position = 0
     while (start := text.find("${{", position)) >= 0:
