@@ -89,6 +89,11 @@ def _report_syntax(error: yaml.MarkedYAMLError, text: str, report: Report) -> No
     hint = "Check the indentation, and quote a value that has `: `, ` #` or a leading symbol."
     if "\t" in source:
         hint = "Indent with spaces, not tabs."
+    elif source.startswith("```"):
+        hint = "Remove the Markdown fence."
+    elif "\xa0" in text:
+        number = text.count("\n", 0, text.index("\xa0")) + 1
+        hint += f" Line {number} has a no-break space, which YAML does not take for a space."
     elif "${{" in source:
         hint = "Quote the whole value, or write it as a `|` block."
     message = f"This is not valid YAML: {error.problem}"

@@ -68,8 +68,9 @@ class Report:
 def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     import difflib
 
-    close = difflib.get_close_matches(name[:100], list(known), n=1, cutoff=cutoff)
-    return f"Did you mean `{close[0]}`?" if close else ""
+    names = {each.lower(): each for each in known}
+    close = difflib.get_close_matches(name[:100].lower(), names, n=1, cutoff=cutoff)
+    return f"Did you mean `{names[close[0]]}`?" if close else ""
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

@@ -16,6 +16,8 @@ from codex_kitchen.recipes.values import INTEGER, BadValue, brief
 
 _EXPANSIONS = {"bare": '"${%s}"', "single": "'\"${%s}\"'", "double": "${%s}", "comment": "%s"}
 _NOT_FOR_BASH = re.compile("[\0\ud800-\udfff]")
+# The time that bash takes to read a word with many quotes grows with the square of its length.
+_CHUNK = 32_768
 _REMEDIES = (
     ("arithmetic", "Use `[ ... ]` to compare, or first assign it to a variable: `n=${{ ... }}`."),
     ("printf", "Pass it as an argument: `printf '%s\\n' ${{ ... }}`."),
@@ -60,8 +62,7 @@ class ShellCommand:
                     "would read as an option. Change the value, or in the command put it "
                     "after `--` or write `--option=VALUE`."
                 )
-        assignments = (f"{_variable(n)}={shlex.quote(text)}\n" for n, text in enumerate(texts))
-        return "".join(assignments) + self.script
+        return "".join(map(_assignment, range(len(texts)), texts)) + self.script
 
 
 def compile_command(template: Template) -> tuple[ShellCommand, list[Fault]]:
@@ -93,6 +94,12 @@ def compile_command(template: Template) -> tuple[ShellCommand, list[Fault]]:
         return ShellCommand(""), faults
     risks, integers = tuple(rules.option_risks), frozenset(rules.integers)
     return ShellCommand("".join(pieces), tuple(numbers), risks, integers), []
+
+
+def _assignment(number: int, text: str) -> str:
+    chunks = (text[start : start + _CHUNK] for start in range(0, len(text) or 1, _CHUNK))
+    name = _variable(number)
+    return f"{name}=" + f"\n{name}+=".join(map(shlex.quote, chunks)) + "\n"
 
 
 def _variable(number: int) -> str:

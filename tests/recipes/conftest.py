@@ -1,0 +1,1 @@
+from tests.recipes.support import project  # noqa: F401

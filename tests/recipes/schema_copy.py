@@ -1,0 +1,37 @@
+"""A copy of the generators' inputs that a test may edit."""
+
+import shutil
+from pathlib import Path
+
+import yaml
+
+from codegen.frame import PACKAGE, ROOT
+
+
+class SchemaCopy:
+    def __init__(self, root):
+        self.root = root
+        shutil.copytree(ROOT / "schemas", root / "schemas", ignore=shutil.ignore_patterns("codex"))
+        (root / "docs").mkdir()
+        for page in ("docs/recipes.md", "docs/config.md"):
+            shutil.copy(ROOT / page, root / page)
+
+    def put(self, name, path, value):
+        """Set the value at a dotted path in schemas/NAME.yaml."""
+        file = self.root / "schemas" / f"{name}.yaml"
+        node = content = yaml.safe_load(file.read_text())
+        *parents, last = path.split(".")
+        for key in parents:
+            node = node[key]
+        node[last] = value
+        file.write_text(yaml.safe_dump(content, sort_keys=False))
+
+
+def module(files, name):
+    names = {}
+    exec(files[PACKAGE / f"{name}.py"], names)
+    return names
+
+
+def page(files, name):
+    return files[Path("docs", name)]
