@@ -12,9 +12,13 @@ SOURCE = "schemas/codex/"
 
 def generate(root: Path) -> frame.Files:
     pinned = manifest.read(root)
-    shapes = merge.merge({pin: bundle.shapes for pin, bundle in pinned.bundles.items()})
-    definitions = plan.plan(shapes, {name: _description(name, pinned) for name in shapes})
-    linked = methods.link(pinned, definitions)
+    responses = methods.responses(pinned)
+    by_pin = {pin: bundle.shapes for pin, bundle in pinned.bundles.items()}
+    shapes, having = merge.merge(by_pin, responses.values())
+    newest = {k: v for bundle in pinned.bundles.values() for k, v in bundle.definitions.items()}
+    about = {n: merge.marked(description(newest[n]), having[n], pinned.bundles) for n in shapes}
+    definitions = plan.plan(shapes, about)
+    linked = methods.link(pinned, definitions, responses)
     models = package.files(
         layout.modules(definitions, linked), definitions, classes.write(definitions)
     )
@@ -32,8 +36,3 @@ def generate(root: Path) -> frame.Files:
         compact = {"$comment": frame.notice(SOURCE), "definitions": bundle.definitions}
         files[f"pins/{pin}.json"] = json.dumps(compact, separators=(",", ":")) + "\n"
     return {frame.PACKAGE / name: text for name, text in files.items()}
-
-
-def _description(name: str, pinned: manifest.Manifest) -> str:
-    having = {pin: b.definitions[name] for pin, b in pinned.bundles.items() if name in b.shapes}
-    return merge.marked(description(list(having.values())[-1]), having, pinned.bundles)

@@ -143,7 +143,7 @@ class _OpenEnums(cst.CSTTransformer):
 
 
 def _opened(annotation: cst.BaseExpression) -> str:
-    return _code(cst.ensure_type(annotation.visit(_OpenEnums()), cst.BaseExpression))
+    return _code(cast(cst.CSTNode, annotation.visit(_OpenEnums())))
 
 
 def _attributes(node: cst.ClassDef, shape: Shape) -> dict[str, _Attribute]:
@@ -198,6 +198,8 @@ def _field(key: str, attribute: _Attribute, field: Field, is_tag: bool, shapes: 
         known = isinstance(field.shape, Enum)
         annotation = _code(attribute.annotation) if known else "UnknownTag"
         default = " = TAG" if isinstance(field.shape, Enum) and len(field.shape.values) == 1 else ""
+    if isinstance(field.shape, Flag):
+        annotation = f"Annotated[{annotation}, BOOLEAN]"
     if not field.required:
         default = f" = {field.default!r}"
         options = [variant.shape for variant in variants(field.shape, shapes, deep=True)]

@@ -1,7 +1,7 @@
 """Deals the definitions out into modules, so that importing one loads little that it can spare."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from codegen.frame import BuildError
@@ -10,25 +10,30 @@ from codegen.protocol.plan import Definition
 from codex_kitchen.client.schema.bundle import MESSAGES
 from codex_kitchen.client.schema.shapes import Object, references
 
-# What every program that runs a turn sends or receives.
-_CORE = {
-    "item/agentMessage/delta",
-    "item/completed",
-    "item/started",
-    "thread/start",
-    "thread/started",
-    "thread/status/changed",
-    "thread/tokenUsage/updated",
-    "turn/completed",
-    "turn/start",
-    "turn/started",
+# A method's topic is the first part of its name. These are set apart because most programs meet
+# them, and should not load the rest of a large topic for it.
+_BUSY = {
+    "core": """
+        initialize initialized thread/start thread/started thread/status/changed
+        thread/tokenUsage/updated turn/start turn/started turn/completed
+        item/started item/completed item/agentMessage/delta
+    """,
+    "session": """
+        account/rateLimits/updated account/read config/read configWarning deprecationNotice error
+        item/commandExecution/outputDelta item/reasoning/summaryPartAdded
+        item/reasoning/summaryTextDelta mcpServer/startupStatus/updated model/list
+        remoteControl/status/changed serverRequest/resolved thread/backgroundTerminals/clean
+        thread/resume thread/settings/updated turn/diff/updated turn/interrupt warning
+    """,
 }
+# A topic with fewer methods, or a shared module with fewer classes, is not worth a file.
+_FEW = 5
 
 Graph = Mapping[str, list[str]]
 
 
 def modules(
-    definitions: Mapping[str, Definition], methods: Iterable[Method]
+    definitions: Mapping[str, Definition], methods: Sequence[Method]
 ) -> dict[str, list[str]]:
     """The names in each module, every one after those that it uses.
 
@@ -37,51 +42,49 @@ def modules(
     """
     uses = {name: sorted(set(references(d.shape))) for name, d in definitions.items()}
     try:
-        order = list(TopologicalSorter(uses).static_order())
+        TopologicalSorter(uses).prepare()
     except CycleError as error:
         cycle = " -> ".join(error.args[1])
         raise BuildError(f"Recursive protocol types are not supported: {cycle}.") from error
 
-    topics: dict[str, set[str]] = {name: set() for name in uses}
+    groups: dict[frozenset[str], list[str]] = {}
+    for name, topics in _users(uses, methods).items():
+        groups.setdefault(frozenset(topics or ["messages"]), []).append(name)
+    classes = {name for name, d in definitions.items() if isinstance(d.shape, Object)}
+    dealt: dict[str, list[str]] = {"common": []}
+    # The most widely used first, as a group uses only those that more topics use.
+    for users, names in sorted(groups.items(), key=lambda group: -len(group[0])):
+        if len(users) == 1:
+            dealt[min(users)] = names
+            continue
+        for name in names:
+            if classes.isdisjoint(_reached([name], uses)):
+                dealt["common"].append(name)
+        rest = [name for name in names if name not in dealt["common"]]
+        alone = set(_reached(rest, uses)) <= {*dealt["common"], *rest}
+        if alone and len(classes.intersection(rest)) < _FEW:
+            dealt["common"] += rest
+        else:
+            chief = max(rest, key=lambda name: len(_reached([name], uses, rest)))
+            dealt[f"shared_{snake(chief)}"] = rest
+    return {module: _reached(sorted(names), uses, names) for module, names in dealt.items()}
+
+
+def _users(uses: Graph, methods: Sequence[Method]) -> dict[str, set[str]]:
+    """The topics that use each definition. None uses the unions of all messages."""
+    busy = {method: topic for topic, names in _BUSY.items() for method in names.split()}
+    sizes = Counter(method.name.partition("/")[0] for method in methods)
+    users: dict[str, set[str]] = {name: set() for name in uses}
     for method in methods:
+        first = method.name.partition("/")[0]
+        topic = busy.get(method.name) or (snake(first) if sizes[first] >= _FEW else "misc")
         for name in _reached(filter(None, (method.envelope, method.response)), uses):
-            topics[name].add(_topic(method.name))
-    for name in [name for name in uses if not topics[name] and name not in MESSAGES]:
+            users[name].add(topic)
+    for name in [name for name in uses if not users[name] and name not in MESSAGES]:
         framing = "JSONRPC" in name or name.removeprefix("Unknown") in MESSAGES
         for reached in _reached([name], uses):
-            topics[reached].add("jsonrpc" if framing else "other")
-
-    groups: dict[tuple[str, ...], list[str]] = {}
-    has_classes: set[str] = set()
-    for name in order:
-        if isinstance(definitions[name].shape, Object) or has_classes.intersection(uses[name]):
-            has_classes.add(name)
-        users = tuple(sorted(topics[name])) or ("messages",)
-        cheap = len(users) > 1 and name not in has_classes
-        groups.setdefault(("values",) if cheap else users, []).append(name)
-    return {
-        users[0] if len(users) == 1 else _shared_name(names, uses): _reached(
-            sorted(names), uses, names
-        )
-        for users, names in groups.items()
-    }
-
-
-def _topic(method: str) -> str:
-    if method in _CORE:
-        return "core"
-    parts = method.split("/")
-    if len(parts) == 1 or re.match("windows", method):
-        return {"initialize": "initialize", "initialized": "initialize"}.get(
-            method, "other_methods"
-        )
-    return snake(parts[0])
-
-
-def _shared_name(names: list[str], uses: Graph) -> str:
-    return "shared_" + snake(
-        max(sorted(names), key=lambda name: len(_reached([name], uses, names)))
-    )
+            users[reached].add("jsonrpc" if framing else "unlinked")
+    return users
 
 
 def _reached(roots: Iterable[str], uses: Graph, within: Iterable[str] | None = None) -> list[str]:

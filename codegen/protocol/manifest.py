@@ -43,6 +43,11 @@ def release_order(version: str) -> list[int]:
     return [int(part) for part in version.split(".")]
 
 
+def hashes(root: Path) -> dict[str, str]:
+    """What the manifest records, whether or not the bundles agree."""
+    return dict(read_yaml(root / MANIFEST, _SCHEMA)["pins"])
+
+
 def read(root: Path) -> Manifest:
     content = read_yaml(root / MANIFEST, _SCHEMA)
     pins = content["pins"]

@@ -34,9 +34,18 @@ def marked(text: str, pins: Iterable[str], among: Iterable[str]) -> str:
     return f"{text}\n\nOnly in Codex {only}.".strip()
 
 
-def merge(pins: Mapping[str, Shapes]) -> dict[str, Shape]:
-    """The definitions of all pins, which are given oldest first."""
-    return _Merger(pins).run()
+def merge(
+    pins: Mapping[str, Shapes], counterparts: Iterable[Mapping[str, str]] = ()
+) -> tuple[dict[str, Shape], dict[str, set[str]]]:
+    """The definitions of all pins, which are given oldest first, and the pins that have each.
+
+    Each of the `counterparts` names one type by pin. Its newest name takes the others' values too.
+    """
+    merger = _Merger(pins)
+    for names in counterparts:
+        merger.shape([(pin, Ref(name)) for pin, name in reversed(list(names.items()))])
+    shapes = merger.run()
+    return shapes, {name: {pin for pin, _ in found} for name, found in merger.sources.items()}
 
 
 class _Merger:

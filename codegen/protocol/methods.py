@@ -19,7 +19,7 @@ _TABLES = {
     "ServerNotification": "NOTIFICATIONS",
 }
 
-_TABLE_HEAD = '''"""Every method of the pinned Codex releases, with the names of its types in `protocol`."""
+_TABLE_HEAD = '''"""Every method of the pins, with the names of its types in `protocol`."""
 
 from typing import Final, NamedTuple
 
@@ -47,6 +47,9 @@ if TYPE_CHECKING:
 
 '''
 
+# For each request, by its message and method: the name of its response type in each pin.
+Responses = dict[tuple[str, str], dict[str, str]]
+
 
 @dataclass(frozen=True)
 class Method:
@@ -66,15 +69,39 @@ def snake(text: str) -> str:
     return "_".join(words).lower()
 
 
-def link(manifest: Manifest, definitions: Mapping[str, Definition]) -> list[Method]:
+def responses(manifest: Manifest) -> Responses:
+    found: Responses = {}
+    missing = []
+    for pin, bundle in manifest.bundles.items():
+        for message in ("ClientRequest", "ServerRequest"):
+            for method, envelope in bundle.methods(message).items():
+                if name := bundle.response(method, envelope, manifest.responses):
+                    found.setdefault((message, method), {})[pin] = name
+                elif manifest.responses.get(method, "") is not None:
+                    missing.append(f"Codex {pin} has no response type for {method}.")
+    used = {name for names in found.values() for name in names.values()}
+    missing += [
+        f"No pin has {name}, so there is no response type for {method}."
+        for method, name in manifest.responses.items()
+        if name and name not in used
+    ]
+    if missing:
+        advice = f"Under `responses` in {MANIFEST}, name each type, or put null if there is none."
+        raise BuildError("\n".join([*missing, advice]))
+    return found
+
+
+def link(
+    manifest: Manifest, definitions: Mapping[str, Definition], answers: Responses
+) -> list[Method]:
     methods = []
     for message in MESSAGES:
         listed = {pin: bundle.methods(message) for pin, bundle in manifest.bundles.items()}
         for name, envelope in sorted(_envelopes(definitions, message).items()):
-            having = {pin: found[name] for pin, found in listed.items() if name in found}
+            having = [pin for pin, found in listed.items() if name in found]
             shape = definitions[envelope].shape
             assert isinstance(shape, Object)
-            response = _response(name, having, manifest) if message.endswith("Request") else None
+            response = next(reversed(answers.get((message, name), {}).values()), None)
             methods.append(
                 Method(
                     name,
@@ -98,25 +125,13 @@ def link(manifest: Manifest, definitions: Mapping[str, Definition]) -> list[Meth
 
 
 def _envelopes(definitions: Mapping[str, Definition], message: str) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for member in members(definitions[message].shape):
         assert isinstance(member, Ref)
         match definitions[member.name].shape:
             case Object(fields) if isinstance(tag := fields["method"].shape, Enum):
                 found |= dict.fromkeys(tag.values, member.name)
     return found
-
-
-def _response(method: str, envelopes: Mapping[str, Object], manifest: Manifest) -> str | None:
-    """The response type in the newest pin that has the method."""
-    pin, envelope = list(envelopes.items())[-1]
-    name = manifest.bundles[pin].response(method, envelope, manifest.responses)
-    if name != manifest.responses.get(method, name or ""):
-        raise BuildError(
-            f"Codex {pin} has no response type for {method}, or not the one that {MANIFEST} "
-            "names. Set it under `responses` there: its name, or null if the bundle has none."
-        )
-    return name
 
 
 def table(manifest: Manifest, methods: list[Method]) -> str:

@@ -14,6 +14,7 @@ _IMPORTS = {
     "typing": {"Annotated": r"\[", "Any": r"\b", "Literal": r"\[", "TypeAlias": " ="},
     "pydantic": {"Field": r"\("},
     f"{_PACKAGE}._runtime": {
+        "BOOLEAN": r"\]",
         "TAG": r"\n",
         "Omittable": r"\[",
         "OpenEnum": r"\[",
@@ -25,7 +26,7 @@ _IMPORTS = {
     },
 }
 
-_FRONT = '''"""Every definition of the Codex protocol, under its own name. Each loads on first use."""
+_FRONT = '''"""Every definition of the Codex protocol, by its own name, loaded on first use."""
 
 from importlib import import_module
 

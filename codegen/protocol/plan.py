@@ -141,7 +141,6 @@ def _open(name: str, definitions: dict[str, Definition], named: Shapes) -> None:
         return
     shared = sorted(set.intersection(*(set(shape.fields) for shape in siblings)))
     fields = dict.fromkeys(shared, Field(Anything(), required=False))
-    catch_all = Map(Anything()) in members(whole.shape)
     if tag := whole.tag:
         fields[tag] = Field(Scalar("string"), required=True)
         for option, shape in found:
@@ -153,8 +152,11 @@ def _open(name: str, definitions: dict[str, Definition], named: Shapes) -> None:
                     if other.enums[tag] == option.enums[tag] and shape.required <= sibling.required
                     for key in sibling.fields.keys() - shape.fields.keys()
                 }
-    elif not catch_all:
-        whole.foreign = {key for shape in siblings for key in _own_keys(shape, siblings)}
+    else:
+        marks = {key for shape in siblings for key in _own_keys(shape, siblings)}
+        fields = {key: value for key, value in fields.items() if key not in marks}
+        # A catch-all makes any object valid, even one that a known variant refuses.
+        whole.foreign = set() if Map(Anything()) in members(whole.shape) else marks
 
     whole.unknown = f"Unknown{name}"
     if whole.unknown in definitions:

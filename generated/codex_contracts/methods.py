@@ -1,5 +1,5 @@
 # Generated from schemas/codex/. Do not edit: run `make generate`.
-"""Every method of the pinned Codex releases, with the names of its types in `protocol`."""
+"""Every method of the pins, with the names of its types in `protocol`."""
 
 from typing import Final, NamedTuple
 

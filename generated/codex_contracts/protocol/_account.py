@@ -2,6 +2,13 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
+from codex_contracts.protocol._common import (
+    BedrockProviderId,
+    GatewayOAuthStatus,
+    PlanType,
+    RateLimitSnapshot,
+    RequestId,
+)
 from codex_contracts.protocol._runtime import (
     TAG,
     Omittable,
@@ -17,87 +24,6 @@ from codex_contracts.protocol._shared_gateway_oauth_login_params import (
     GetAccountRateLimitsParams,
     GetAccountTokenUsageParams,
 )
-from codex_contracts.protocol._values import BedrockProviderId, GatewayOAuthStatus, RequestId
-
-
-class AccountAmazonBedrock(ProtocolModel):
-    type: Literal["amazonBedrock"] = TAG
-    uses_codex_managed_credentials: bool = False
-
-
-class AccountApiKey(ProtocolModel):
-    type: Literal["apiKey"] = TAG
-
-
-PlanType: TypeAlias = OpenEnum[
-    Literal[
-        "free",
-        "go",
-        "plus",
-        "pro",
-        "prolite",
-        "promax",
-        "team",
-        "self_serve_business_prolite",
-        "self_serve_business_usage_based",
-        "business",
-        "ent26",
-        "hc_consumption",
-        "law",
-        "finserv",
-        "enterprise_cbp_automation",
-        "enterprise_cbp_usage_based",
-        "enterprise",
-        "edu",
-        "edu_plus",
-        "edu_pro",
-        "sci",
-        "sci_plus",
-        "unknown",
-    ]
-]
-"""- `promax`: Only in Codex 0.177.4.
-- `self_serve_business_prolite`: Only in Codex 0.177.4.
-- `ent26`: Only in Codex 0.177.4.
-- `hc_consumption`: Only in Codex 0.177.4.
-- `law`: Only in Codex 0.177.4.
-- `finserv`: Only in Codex 0.177.4.
-- `enterprise_cbp_automation`: Only in Codex 0.177.4.
-- `edu_plus`: Only in Codex 0.177.4.
-- `edu_pro`: Only in Codex 0.177.4.
-- `sci`: Only in Codex 0.177.4.
-- `sci_plus`: Only in Codex 0.177.4."""
-
-
-class AccountChatgpt(ProtocolModel):
-    email: str | None
-    plan_type: PlanType
-    type: Literal["chatgpt"] = TAG
-    workspace_name: str | None = None
-    """Display name of the selected ChatGPT workspace, when available.
-
-    Only in Codex 0.177.4."""
-
-
-class AccountGcp(ProtocolModel):
-    """Google Cloud Vertex AI with externally managed credentials.
-
-    Only in Codex 0.177.4."""
-
-    type: Literal["gcp"] = TAG
-
-
-class UnknownAccount(ProtocolModel):
-    """A variant of Account that no pinned release has. All of its content is kept."""
-
-    type: UnknownTag
-
-
-Account: TypeAlias = Annotated[
-    AccountApiKey | AccountChatgpt | AccountAmazonBedrock | AccountGcp | UnknownAccount,
-    OpenUnion(tag="type"),
-]
-
 
 DesktopOnboardingEntrypoint: TypeAlias = OpenEnum[Literal["life_sciences"]]
 """Only in Codex 0.177.4."""
@@ -109,77 +35,6 @@ class AccountLoginCompletedNotification(ProtocolModel):
     onboarding_entrypoint: DesktopOnboardingEntrypoint | None = None
     """Only in Codex 0.177.4."""
     success: bool
-
-
-class CreditsSnapshot(ProtocolModel):
-    balance: str | None = None
-    has_credits: bool
-    unlimited: bool
-
-
-RateLimitReachedType: TypeAlias = OpenEnum[
-    Literal[
-        "rate_limit_reached",
-        "workspace_owner_credits_depleted",
-        "workspace_member_credits_depleted",
-        "workspace_owner_usage_limit_reached",
-        "workspace_member_usage_limit_reached",
-    ]
-]
-
-
-class RateLimitWindow(ProtocolModel):
-    resets_at: int | None = None
-    used_percent: int
-    window_duration_mins: int | None = None
-
-
-SpendControlUnit: TypeAlias = OpenEnum[Literal["credit", "usd"]]
-"""Only in Codex 0.177.4."""
-
-
-class SpendControlLimitSnapshot(ProtocolModel):
-    limit: str
-    """Decimal amount, or "unlimited" when the provider has no spend cap."""
-    remaining_percent: int
-    """For an unlimited cap this is 100 for compatibility. Ignore it for display and warnings."""
-    resets_at: int
-    unit: SpendControlUnit = "credit"
-    """Unit of `used` and any numeric `limit`. Older servers omit this for credits.
-
-    Only in Codex 0.177.4."""
-    used: str
-
-
-class RateLimitSnapshot(ProtocolModel):
-    credits: CreditsSnapshot | None = None
-    individual_limit: SpendControlLimitSnapshot | None = None
-    limit_id: str | None = None
-    limit_name: str | None = None
-    normal_model_slug: str | None = None
-    """Normal model whose display name and reasoning options describe this quota alias.
-
-    Only in Codex 0.177.4."""
-    plan_type: PlanType | None = None
-    primary: RateLimitWindow | None = None
-    rate_limit_reached_type: RateLimitReachedType | None = None
-    secondary: RateLimitWindow | None = None
-    spend_control_reached: bool | None = None
-    """Backend-reported spend-control state. `None` is unavailable, not a sparse-update recovery."""
-
-
-class AccountRateLimitsUpdatedNotification(ProtocolModel):
-    """Sparse rolling rate-limit update.
-
-    Clients should merge available values into the most recent `account/rateLimits/read` response or refetch that snapshot. Nullable account metadata may be unavailable in a rolling update and does not clear a previously observed value."""
-
-    rate_limits: RateLimitSnapshot
-
-
-AccountRoutingOverride: TypeAlias = OpenEnum[Literal["NO_CONSTRAINT", "us", "us_cr"]]
-"""Backend routing policy. Wire values match the accounts/check contract.
-
-Only in Codex 0.177.4."""
 
 
 class AccountSecuritySetupAction(ProtocolModel):
@@ -571,19 +426,6 @@ class ClientRequestAccountRateLimitsRead(ProtocolModel):
     params: GetAccountRateLimitsParams | None = None
 
 
-class GetAccountParams(ProtocolModel):
-    refresh_token: Omittable[bool] = None
-    """When `true`, requests a proactive token refresh before returning.
-
-    In managed auth mode this triggers the normal refresh-token flow. In external auth mode this flag is ignored. Clients should refresh tokens themselves and call `account/login/start` with `chatgptAuthTokens`."""
-
-
-class ClientRequestAccountRead(ProtocolModel):
-    id: RequestId
-    method: Literal["account/read"] = TAG
-    params: GetAccountParams
-
-
 class ClientRequestAccountSecuritySetupRead(ProtocolModel):
     """Only in Codex 0.177.4."""
 
@@ -744,25 +586,6 @@ class GetAccountRateLimitsResponse(ProtocolModel):
     """Multi-bucket view keyed by metered `limit_id` (for example, `codex`)."""
 
 
-class WorkspaceRouting(ProtocolModel):
-    """Only in Codex 0.177.4."""
-
-    account_routing_override: AccountRoutingOverride
-    backend_origin: str
-    chatgpt_account_id: str
-
-
-class GetAccountResponse(ProtocolModel):
-    account: Account | None = None
-    requires_openai_auth: bool
-    user_id: str | None = None
-    """ChatGPT user ID belonging to this account response, when available.
-
-    Only in Codex 0.177.4."""
-    workspace_routing: WorkspaceRouting | None = None
-    """Only in Codex 0.177.4."""
-
-
 class GetAccountSecuritySetupResponse(ProtocolModel):
     """Optional security reminder bound to the account that fetched it. Unavailable or ineligible accounts return no notice; this read never changes account security.
 
@@ -892,13 +715,6 @@ class ServerNotificationAccountLoginCompleted(ProtocolModel):
     """Unix timestamp (in milliseconds) when app-server emitted this notification."""
     method: Literal["account/login/completed"] = TAG
     params: AccountLoginCompletedNotification
-
-
-class ServerNotificationAccountRateLimitsUpdated(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["account/rateLimits/updated"] = TAG
-    params: AccountRateLimitsUpdatedNotification
 
 
 class ServerNotificationAccountUpdated(ProtocolModel):

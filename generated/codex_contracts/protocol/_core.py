@@ -4,31 +4,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from codex_contracts.protocol._runtime import (
-    TAG,
-    Omittable,
-    OpenEnum,
-    OpenUnion,
-    ProtocolModel,
-    UnknownTag,
-)
-from codex_contracts.protocol._shared_additional_context_entry import AdditionalContextEntry
-from codex_contracts.protocol._shared_ask_for_approval import AskForApproval
-from codex_contracts.protocol._shared_function_call_output_body import FunctionCallOutputBody
-from codex_contracts.protocol._shared_sandbox_policy import SandboxPolicy
-from codex_contracts.protocol._shared_thread import (
-    ActivePermissionProfile,
-    CollaborationMode,
-    MultiAgentMode,
-    Thread,
-    ThreadStatus,
-)
-from codex_contracts.protocol._shared_token_usage_breakdown import TokenUsageBreakdown
-from codex_contracts.protocol._shared_turn import ThreadItem, Turn
-from codex_contracts.protocol._shared_turn_environment_params import TurnEnvironmentParams
-from codex_contracts.protocol._shared_user_input import UserInput
-from codex_contracts.protocol._values import (
+from codex_contracts.protocol._common import (
     AbsolutePathBuf,
+    AdditionalContextEntry,
     ApprovalsReviewer,
     CyberAccessProgram,
     LegacyAppPathString,
@@ -39,7 +17,28 @@ from codex_contracts.protocol._values import (
     SandboxMode,
     ThreadHistoryMode,
     ThreadSource,
+    TokenUsageBreakdown,
+    TurnEnvironmentParams,
 )
+from codex_contracts.protocol._runtime import (
+    TAG,
+    Omittable,
+    OpenEnum,
+    OpenUnion,
+    ProtocolModel,
+    UnknownTag,
+)
+from codex_contracts.protocol._shared_function_call_output_body import FunctionCallOutputBody
+from codex_contracts.protocol._shared_sandbox_policy import SandboxPolicy
+from codex_contracts.protocol._shared_thread import (
+    ActivePermissionProfile,
+    CollaborationMode,
+    MultiAgentMode,
+    Thread,
+    ThreadStatus,
+)
+from codex_contracts.protocol._shared_turn import AskForApproval, ThreadItem, Turn
+from codex_contracts.protocol._shared_user_input import UserInput
 
 
 class AgentMessageDeltaNotification(ProtocolModel):
@@ -70,6 +69,54 @@ CapabilityRootLocation: TypeAlias = Annotated[
     CapabilityRootLocationEnvironment | UnknownCapabilityRootLocation, OpenUnion(tag="type")
 ]
 """Location used to resolve a selected capability root."""
+
+
+class ClientInfo(ProtocolModel):
+    name: str
+    title: str | None = None
+    version: str
+
+
+class ClientNotificationInitialized(ProtocolModel):
+    method: Literal["initialized"] = TAG
+
+
+class InitializeCapabilities(ProtocolModel):
+    """Client-declared capabilities negotiated during initialize."""
+
+    experimental_api: bool = False
+    """Opt into receiving experimental API methods and fields."""
+    explicit_gateway_oauth: Omittable[bool] = None
+    """Use explicit gateway OAuth login instead of automatic browser authorization. Applies to this app-server's gateway runtime; later connections cannot undo it.
+
+    Only in Codex 0.177.4."""
+    extensions: dict[str, Any] | None = None
+    """MCP extension settings declared by the app-server client.
+
+    Only in Codex 0.177.4."""
+    mcp_server_openai_form_elicitation: Omittable[bool] = None
+    """Legacy opt-in for the `openai/form` MCP extension.
+
+    New clients should declare `openai/form` in [`Self::extensions`]."""
+    opt_out_notification_methods: list[str] | None = None
+    """Exact notification method names that should be suppressed for this connection (for example `thread/started`)."""
+    request_attestation: bool = False
+    """Opt into `attestation/generate` requests for upstream `x-oai-attestation`."""
+    required_human_approval: Omittable[bool] = None
+    """Present `humanCommand` approvals to a person and return only a one-time decision. Requires `experimentalApi`. Pending requests can be replayed to compatible clients.
+
+    Only in Codex 0.177.4."""
+
+
+class InitializeParams(ProtocolModel):
+    capabilities: InitializeCapabilities | None = None
+    client_info: ClientInfo
+
+
+class ClientRequestInitialize(ProtocolModel):
+    id: RequestId
+    method: Literal["initialize"] = TAG
+    params: InitializeParams
 
 
 class DynamicToolSpecFunction(ProtocolModel):
@@ -307,6 +354,16 @@ class ClientRequestTurnStart(ProtocolModel):
     id: RequestId
     method: Literal["turn/start"] = TAG
     params: TurnStartParams
+
+
+class InitializeResponse(ProtocolModel):
+    codex_home: AbsolutePathBuf
+    """Absolute path to the server's $CODEX_HOME directory."""
+    platform_family: str
+    """Platform family for the running app-server target, for example `"unix"` or `"windows"`."""
+    platform_os: str
+    """Operating system for the running app-server target, for example `"macos"`, `"linux"`, or `"windows"`."""
+    user_agent: str
 
 
 class ItemCompletedNotification(ProtocolModel):

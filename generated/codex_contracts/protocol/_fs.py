@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import AbsolutePathBuf, RequestId
 from codex_contracts.protocol._runtime import TAG, Omittable, ProtocolModel
-from codex_contracts.protocol._values import AbsolutePathBuf, RequestId
 
 
 class FsCopyParams(ProtocolModel):

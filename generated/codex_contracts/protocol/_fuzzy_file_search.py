@@ -1,10 +1,23 @@
 # Generated from schemas/codex/. Do not edit: run `make generate`.
 
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
-from codex_contracts.protocol._runtime import TAG, Omittable, ProtocolModel
-from codex_contracts.protocol._shared_fuzzy_file_search_result import FuzzyFileSearchResult
-from codex_contracts.protocol._values import RequestId
+from pydantic import Field
+
+from codex_contracts.protocol._common import RequestId
+from codex_contracts.protocol._runtime import TAG, Omittable, OpenEnum, ProtocolModel
+
+
+class FuzzyFileSearchParams(ProtocolModel):
+    cancellation_token: str | None = None
+    query: str
+    roots: list[str]
+
+
+class ClientRequestFuzzyFileSearch(ProtocolModel):
+    id: RequestId
+    method: Literal["fuzzyFileSearch"] = TAG
+    params: FuzzyFileSearchParams
 
 
 class FuzzyFileSearchSessionStartParams(ProtocolModel):
@@ -37,6 +50,27 @@ class ClientRequestFuzzyFileSearchSessionUpdate(ProtocolModel):
     id: RequestId
     method: Literal["fuzzyFileSearch/sessionUpdate"] = TAG
     params: FuzzyFileSearchSessionUpdateParams
+
+
+FuzzyFileSearchMatchType: TypeAlias = OpenEnum[Literal["file", "directory"]]
+
+
+FuzzyFileSearchResultIndicesItem: TypeAlias = Annotated[int, Field(ge=0)]
+
+
+class FuzzyFileSearchResult(ProtocolModel):
+    """Superset of [`codex_file_search::FileMatch`]"""
+
+    file_name: Annotated[str, Field(alias="file_name")]
+    indices: list[FuzzyFileSearchResultIndicesItem] | None = None
+    match_type: Annotated[FuzzyFileSearchMatchType, Field(alias="match_type")]
+    path: str
+    root: str
+    score: Annotated[int, Field(ge=0)]
+
+
+class FuzzyFileSearchResponse(ProtocolModel):
+    files: list[FuzzyFileSearchResult]
 
 
 class FuzzyFileSearchSessionCompletedNotification(ProtocolModel):

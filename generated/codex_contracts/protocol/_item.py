@@ -4,7 +4,16 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import (
+    AbsolutePathBuf,
+    GuardianRiskLevel,
+    GuardianUserAuthorization,
+    LegacyAppPathString,
+    NetworkPolicyAmendment,
+    RequestId,
+)
 from codex_contracts.protocol._runtime import (
+    BOOLEAN,
     TAG,
     Omittable,
     OpenEnum,
@@ -16,14 +25,6 @@ from codex_contracts.protocol._shared_command_action import (
     CommandAction,
     DynamicToolCallOutputContentItem,
     FileUpdateChange,
-)
-from codex_contracts.protocol._shared_network_policy_amendment import NetworkPolicyAmendment
-from codex_contracts.protocol._values import (
-    AbsolutePathBuf,
-    GuardianRiskLevel,
-    GuardianUserAuthorization,
-    LegacyAppPathString,
-    RequestId,
 )
 
 FileSystemAccessMode: TypeAlias = OpenEnum[Literal["read", "write", "deny"]]
@@ -180,13 +181,6 @@ Only in Codex 0.177.4.
 - `humanCommand`: A managed checkpoint requiring a fresh human decision. Only `accept`, `decline`, and `cancel` are valid. Requires the `requiredHumanApproval` initialize capability. This prompt does not itself start a command execution item."""
 
 
-class CommandExecutionOutputDeltaNotification(ProtocolModel):
-    delta: str
-    item_id: str
-    thread_id: str
-    turn_id: str
-
-
 NetworkApprovalProtocol: TypeAlias = OpenEnum[Literal["http", "https", "socks5Tcp", "socks5Udp"]]
 
 
@@ -238,8 +232,6 @@ class CommandExecutionRequestApprovalResponse(ProtocolModel):
 
 
 class DynamicToolCallContentItems(ProtocolModel):
-    """Only in Codex 0.177.4."""
-
     content_items: list[DynamicToolCallOutputContentItem]
     success: bool
 
@@ -265,7 +257,7 @@ class DynamicToolCallResponseErrorMessage(ProtocolModel):
     """Only in Codex 0.177.4."""
 
     error_message: str
-    success: Literal[False]
+    success: Annotated[Literal[False], BOOLEAN]
 
 
 class DynamicToolCallResponseStructuredContent(ProtocolModel):
@@ -516,21 +508,6 @@ class PlanDeltaNotification(ProtocolModel):
     turn_id: str
 
 
-class ReasoningSummaryPartAddedNotification(ProtocolModel):
-    item_id: str
-    summary_index: int
-    thread_id: str
-    turn_id: str
-
-
-class ReasoningSummaryTextDeltaNotification(ProtocolModel):
-    delta: str
-    item_id: str
-    summary_index: int
-    thread_id: str
-    turn_id: str
-
-
 class ReasoningTextDeltaNotification(ProtocolModel):
     content_index: int
     delta: str
@@ -551,13 +528,6 @@ class ServerNotificationItemAutoApprovalReviewStarted(ProtocolModel):
     """Unix timestamp (in milliseconds) when app-server emitted this notification."""
     method: Literal["item/autoApprovalReview/started"] = TAG
     params: ItemGuardianApprovalReviewStartedNotification
-
-
-class ServerNotificationItemCommandExecutionOutputDelta(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["item/commandExecution/outputDelta"] = TAG
-    params: CommandExecutionOutputDeltaNotification
 
 
 class TerminalInteractionNotification(ProtocolModel):
@@ -605,20 +575,6 @@ class ServerNotificationItemPlanDelta(ProtocolModel):
     """Unix timestamp (in milliseconds) when app-server emitted this notification."""
     method: Literal["item/plan/delta"] = TAG
     params: PlanDeltaNotification
-
-
-class ServerNotificationItemReasoningSummaryPartAdded(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["item/reasoning/summaryPartAdded"] = TAG
-    params: ReasoningSummaryPartAddedNotification
-
-
-class ServerNotificationItemReasoningSummaryTextDelta(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["item/reasoning/summaryTextDelta"] = TAG
-    params: ReasoningSummaryTextDeltaNotification
 
 
 class ServerNotificationItemReasoningTextDelta(ProtocolModel):

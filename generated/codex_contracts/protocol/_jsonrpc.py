@@ -2,9 +2,8 @@
 
 from typing import Annotated, Any, TypeAlias
 
+from codex_contracts.protocol._common import RequestId, W3cTraceContext
 from codex_contracts.protocol._runtime import OpenUnion, ProtocolModel, UnknownTag
-from codex_contracts.protocol._shared_w_3c_trace_context import W3cTraceContext
-from codex_contracts.protocol._values import RequestId
 
 
 class JSONRPCErrorError(ProtocolModel):

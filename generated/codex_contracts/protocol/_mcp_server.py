@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import RequestId
 from codex_contracts.protocol._runtime import (
     TAG,
     Omittable,
@@ -20,7 +21,6 @@ from codex_contracts.protocol._shared_mcp_elicitation_titled_multi_select_enum_s
     McpElicitationUntitledMultiSelectEnumSchema,
     McpElicitationUntitledSingleSelectEnumSchema,
 )
-from codex_contracts.protocol._values import RequestId
 
 
 class McpServerEventStreamStartParams(ProtocolModel):
@@ -409,28 +409,6 @@ class McpServerOauthLoginResponse(ProtocolModel):
     Only in Codex 0.177.4."""
 
 
-McpServerStartupFailureReason: TypeAlias = OpenEnum[Literal["reauthenticationRequired"]]
-
-
-McpServerStartupState: TypeAlias = OpenEnum[Literal["starting", "ready", "failed", "cancelled"]]
-
-
-class McpServerStatusUpdatedNotification(ProtocolModel):
-    duration_ms: Annotated[int | None, Field(ge=0)] = None
-    """Elapsed startup time for a measured attempt. Older servers omit this field.
-
-    Only in Codex 0.177.4."""
-    environment_id: str | None = None
-    """Registration scope, not necessarily the server's execution environment.
-
-    Only in Codex 0.177.4."""
-    error: str | None = None
-    failure_reason: McpServerStartupFailureReason | None = None
-    name: str
-    status: McpServerStartupState
-    thread_id: str | None = None
-
-
 class McpServerToolCallResponse(ProtocolModel):
     meta: Annotated[Any, Field(alias="_meta")] = None
     content: list[Any]
@@ -452,13 +430,6 @@ class ServerNotificationMcpServerOauthLoginCompleted(ProtocolModel):
     """Unix timestamp (in milliseconds) when app-server emitted this notification."""
     method: Literal["mcpServer/oauthLogin/completed"] = TAG
     params: McpServerOauthLoginCompletedNotification
-
-
-class ServerNotificationMcpServerStartupStatusUpdated(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["mcpServer/startupStatus/updated"] = TAG
-    params: McpServerStatusUpdatedNotification
 
 
 class ServerRequestMcpServerElicitationRequest(ProtocolModel):

@@ -15,7 +15,6 @@ from codex_contracts.protocol._account import (
     ClientRequestAccountLogout,
     ClientRequestAccountRateLimitResetCreditConsume,
     ClientRequestAccountRateLimitsRead,
-    ClientRequestAccountRead,
     ClientRequestAccountSecuritySetupRead,
     ClientRequestAccountSendAddCreditsNudgeEmail,
     ClientRequestAccountUsageRead,
@@ -24,25 +23,9 @@ from codex_contracts.protocol._account import (
     ClientRequestAccountWorkspaceMessagesRead,
     ServerNotificationAccountGatewayOAuthChanged,
     ServerNotificationAccountLoginCompleted,
-    ServerNotificationAccountRateLimitsUpdated,
     ServerNotificationAccountUpdated,
     ServerRequestAccountChatgptAuthTokensRefresh,
 )
-from codex_contracts.protocol._account_session import (
-    ClientRequestAccountSessionList,
-    ClientRequestAccountSessionSwitch,
-)
-from codex_contracts.protocol._app import (
-    ClientRequestAppInstalled,
-    ClientRequestAppList,
-    ClientRequestAppRead,
-    ServerNotificationAppListUpdated,
-)
-from codex_contracts.protocol._attestation import ServerRequestAttestationGenerate
-from codex_contracts.protocol._auto_approval_review import (
-    ServerNotificationAutoApprovalReviewStrictReviewRequired,
-)
-from codex_contracts.protocol._collaboration_mode import ClientRequestCollaborationModeList
 from codex_contracts.protocol._command import (
     ClientRequestCommandExec,
     ClientRequestCommandExecResize,
@@ -50,14 +33,9 @@ from codex_contracts.protocol._command import (
     ClientRequestCommandExecWrite,
     ServerNotificationCommandExecOutputDelta,
 )
-from codex_contracts.protocol._config import (
-    ClientRequestConfigBatchWrite,
-    ClientRequestConfigMcpServerReload,
-    ClientRequestConfigRead,
-    ClientRequestConfigValueWrite,
-)
-from codex_contracts.protocol._config_requirements import ClientRequestConfigRequirementsRead
 from codex_contracts.protocol._core import (
+    ClientNotificationInitialized,
+    ClientRequestInitialize,
     ClientRequestThreadStart,
     ClientRequestTurnStart,
     ServerNotificationItemAgentMessageDelta,
@@ -69,16 +47,6 @@ from codex_contracts.protocol._core import (
     ServerNotificationTurnCompleted,
     ServerNotificationTurnStarted,
 )
-from codex_contracts.protocol._current_time import ServerRequestCurrentTimeRead
-from codex_contracts.protocol._environment import (
-    ClientRequestEnvironmentAdd,
-    ClientRequestEnvironmentInfo,
-    ClientRequestEnvironmentStatus,
-)
-from codex_contracts.protocol._experimental_feature import (
-    ClientRequestExperimentalFeatureEnablementSet,
-    ClientRequestExperimentalFeatureList,
-)
 from codex_contracts.protocol._external_agent_config import (
     ClientRequestExternalAgentConfigDetect,
     ClientRequestExternalAgentConfigImport,
@@ -86,10 +54,6 @@ from codex_contracts.protocol._external_agent_config import (
     ClientRequestExternalAgentConfigImportRecordHistory,
     ServerNotificationExternalAgentConfigImportCompleted,
     ServerNotificationExternalAgentConfigImportProgress,
-)
-from codex_contracts.protocol._feedback import (
-    ClientRequestFeedbackSave,
-    ClientRequestFeedbackUpload,
 )
 from codex_contracts.protocol._fs import (
     ClientRequestFsCopy,
@@ -105,32 +69,21 @@ from codex_contracts.protocol._fs import (
     ServerNotificationFsChanged,
 )
 from codex_contracts.protocol._fuzzy_file_search import (
+    ClientRequestFuzzyFileSearch,
     ClientRequestFuzzyFileSearchSessionStart,
     ClientRequestFuzzyFileSearchSessionStop,
     ClientRequestFuzzyFileSearchSessionUpdate,
     ServerNotificationFuzzyFileSearchSessionCompleted,
     ServerNotificationFuzzyFileSearchSessionUpdated,
 )
-from codex_contracts.protocol._hook import (
-    ServerNotificationHookCompleted,
-    ServerNotificationHookStarted,
-)
-from codex_contracts.protocol._hooks import ClientRequestHooksList
-from codex_contracts.protocol._initialize import (
-    ClientNotificationInitialized,
-    ClientRequestInitialize,
-)
 from codex_contracts.protocol._item import (
     ServerNotificationItemAutoApprovalReviewCompleted,
     ServerNotificationItemAutoApprovalReviewStarted,
-    ServerNotificationItemCommandExecutionOutputDelta,
     ServerNotificationItemCommandExecutionTerminalInteraction,
     ServerNotificationItemFileChangeOutputDelta,
     ServerNotificationItemFileChangePatchUpdated,
     ServerNotificationItemMcpToolCallProgress,
     ServerNotificationItemPlanDelta,
-    ServerNotificationItemReasoningSummaryPartAdded,
-    ServerNotificationItemReasoningSummaryTextDelta,
     ServerNotificationItemReasoningTextDelta,
     ServerRequestItemCommandExecutionRequestApproval,
     ServerRequestItemFileChangeRequestApproval,
@@ -144,11 +97,6 @@ from codex_contracts.protocol._jsonrpc import (
     UnknownServerNotification,
     UnknownServerRequest,
 )
-from codex_contracts.protocol._marketplace import (
-    ClientRequestMarketplaceAdd,
-    ClientRequestMarketplaceRemove,
-    ClientRequestMarketplaceUpgrade,
-)
 from codex_contracts.protocol._mcp_server import (
     ClientRequestMcpServerEventStreamStart,
     ClientRequestMcpServerEventStreamStop,
@@ -157,17 +105,62 @@ from codex_contracts.protocol._mcp_server import (
     ClientRequestMcpServerToolCall,
     ServerNotificationMcpServerEventStreamNotification,
     ServerNotificationMcpServerOauthLoginCompleted,
-    ServerNotificationMcpServerStartupStatusUpdated,
     ServerRequestMcpServerElicitationRequest,
 )
-from codex_contracts.protocol._mcp_server_status import ClientRequestMcpServerStatusList
-from codex_contracts.protocol._memory import ClientRequestMemoryReset, ClientRequestMemoryStatus
-from codex_contracts.protocol._mock import ClientRequestMockExperimentalMethod
-from codex_contracts.protocol._model import (
-    ClientRequestModelList,
+from codex_contracts.protocol._misc import (
+    ClientRequestAccountSessionList,
+    ClientRequestAccountSessionSwitch,
+    ClientRequestAppInstalled,
+    ClientRequestAppList,
+    ClientRequestAppRead,
+    ClientRequestCollaborationModeList,
+    ClientRequestConfigBatchWrite,
+    ClientRequestConfigMcpServerReload,
+    ClientRequestConfigRequirementsRead,
+    ClientRequestConfigValueWrite,
+    ClientRequestEnvironmentAdd,
+    ClientRequestEnvironmentInfo,
+    ClientRequestEnvironmentStatus,
+    ClientRequestExperimentalFeatureEnablementSet,
+    ClientRequestExperimentalFeatureList,
+    ClientRequestFeedbackSave,
+    ClientRequestFeedbackUpload,
+    ClientRequestHooksList,
+    ClientRequestMarketplaceAdd,
+    ClientRequestMarketplaceRemove,
+    ClientRequestMarketplaceUpgrade,
+    ClientRequestMcpServerStatusList,
+    ClientRequestMemoryReset,
+    ClientRequestMemoryStatus,
+    ClientRequestMockExperimentalMethod,
+    ClientRequestPermissionProfileList,
+    ClientRequestReviewStart,
+    ClientRequestRolloutCompress,
+    ClientRequestServerDiagnostics,
+    ClientRequestSkillsConfigWrite,
+    ClientRequestSkillsExtraRootsSet,
+    ClientRequestSkillsList,
+    ClientRequestThreadSectionCreate,
+    ClientRequestThreadSectionDelete,
+    ClientRequestThreadSectionList,
+    ClientRequestThreadSectionUpdate,
+    ClientRequestWindowsSandboxReadiness,
+    ClientRequestWindowsSandboxSetupStart,
+    ServerNotificationAppListUpdated,
+    ServerNotificationAutoApprovalReviewStrictReviewRequired,
+    ServerNotificationGuardianWarning,
+    ServerNotificationHookCompleted,
+    ServerNotificationHookStarted,
     ServerNotificationModelRerouted,
     ServerNotificationModelSafetyBufferingUpdated,
     ServerNotificationModelVerification,
+    ServerNotificationSkillsChanged,
+    ServerNotificationWindowsSandboxSetupCompleted,
+    ServerNotificationWindowsWorldWritableWarning,
+    ServerRequestApplyPatchApproval,
+    ServerRequestAttestationGenerate,
+    ServerRequestCurrentTimeRead,
+    ServerRequestExecCommandApproval,
 )
 from codex_contracts.protocol._model_provider import (
     ClientRequestModelProviderCapabilitiesRead,
@@ -177,21 +170,6 @@ from codex_contracts.protocol._model_provider import (
     ServerNotificationModelProviderAuthRecoveryCompleted,
     ServerNotificationModelProviderAuthRecoveryStarted,
 )
-from codex_contracts.protocol._other_methods import (
-    ClientRequestFuzzyFileSearch,
-    ClientRequestWindowsSandboxReadiness,
-    ClientRequestWindowsSandboxSetupStart,
-    ServerNotificationConfigWarning,
-    ServerNotificationDeprecationNotice,
-    ServerNotificationError,
-    ServerNotificationGuardianWarning,
-    ServerNotificationWarning,
-    ServerNotificationWindowsSandboxSetupCompleted,
-    ServerNotificationWindowsWorldWritableWarning,
-    ServerRequestApplyPatchApproval,
-    ServerRequestExecCommandApproval,
-)
-from codex_contracts.protocol._permission_profile import ClientRequestPermissionProfileList
 from codex_contracts.protocol._plugin import (
     ClientRequestPluginInstall,
     ClientRequestPluginInstalled,
@@ -233,18 +211,28 @@ from codex_contracts.protocol._remote_control import (
     ClientRequestRemoteControlPairingStart,
     ClientRequestRemoteControlPairingStatus,
     ClientRequestRemoteControlStatusRead,
-    ServerNotificationRemoteControlStatusChanged,
 )
-from codex_contracts.protocol._review import ClientRequestReviewStart
-from codex_contracts.protocol._rollout import ClientRequestRolloutCompress
 from codex_contracts.protocol._runtime import OpenUnion
-from codex_contracts.protocol._server import ClientRequestServerDiagnostics
-from codex_contracts.protocol._server_request import ServerNotificationServerRequestResolved
-from codex_contracts.protocol._skills import (
-    ClientRequestSkillsConfigWrite,
-    ClientRequestSkillsExtraRootsSet,
-    ClientRequestSkillsList,
-    ServerNotificationSkillsChanged,
+from codex_contracts.protocol._session import (
+    ClientRequestAccountRead,
+    ClientRequestConfigRead,
+    ClientRequestModelList,
+    ClientRequestThreadBackgroundTerminalsClean,
+    ClientRequestThreadResume,
+    ClientRequestTurnInterrupt,
+    ServerNotificationAccountRateLimitsUpdated,
+    ServerNotificationConfigWarning,
+    ServerNotificationDeprecationNotice,
+    ServerNotificationError,
+    ServerNotificationItemCommandExecutionOutputDelta,
+    ServerNotificationItemReasoningSummaryPartAdded,
+    ServerNotificationItemReasoningSummaryTextDelta,
+    ServerNotificationMcpServerStartupStatusUpdated,
+    ServerNotificationRemoteControlStatusChanged,
+    ServerNotificationServerRequestResolved,
+    ServerNotificationThreadSettingsUpdated,
+    ServerNotificationTurnDiffUpdated,
+    ServerNotificationWarning,
 )
 from codex_contracts.protocol._thread import (
     ClientRequestThreadApproveGuardianDeniedAction,
@@ -253,7 +241,6 @@ from codex_contracts.protocol._thread import (
     ClientRequestThreadAttachmentList,
     ClientRequestThreadAttachmentOwnerList,
     ClientRequestThreadAttachmentRemove,
-    ClientRequestThreadBackgroundTerminalsClean,
     ClientRequestThreadBackgroundTerminalsList,
     ClientRequestThreadBackgroundTerminalsTerminate,
     ClientRequestThreadCompactStart,
@@ -293,7 +280,6 @@ from codex_contracts.protocol._thread import (
     ClientRequestThreadRealtimeListVoices,
     ClientRequestThreadRealtimeStart,
     ClientRequestThreadRealtimeStop,
-    ClientRequestThreadResume,
     ClientRequestThreadRevert,
     ClientRequestThreadRollback,
     ClientRequestThreadSample,
@@ -339,20 +325,11 @@ from codex_contracts.protocol._thread import (
     ServerNotificationThreadSampleTextDelta,
     ServerNotificationThreadSearchPartial,
     ServerNotificationThreadSectionChanged,
-    ServerNotificationThreadSettingsUpdated,
     ServerNotificationThreadUnarchived,
 )
-from codex_contracts.protocol._thread_section import (
-    ClientRequestThreadSectionCreate,
-    ClientRequestThreadSectionDelete,
-    ClientRequestThreadSectionList,
-    ClientRequestThreadSectionUpdate,
-)
 from codex_contracts.protocol._turn import (
-    ClientRequestTurnInterrupt,
     ClientRequestTurnSettingsUpdate,
     ClientRequestTurnSteer,
-    ServerNotificationTurnDiffUpdated,
     ServerNotificationTurnModerationMetadata,
     ServerNotificationTurnPlanUpdated,
 )

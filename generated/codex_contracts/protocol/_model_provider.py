@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
+from codex_contracts.protocol._common import BedrockProviderId, RequestId
 from codex_contracts.protocol._runtime import (
     TAG,
     Omittable,
@@ -10,7 +11,6 @@ from codex_contracts.protocol._runtime import (
     ProtocolModel,
     UnknownTag,
 )
-from codex_contracts.protocol._values import BedrockProviderId, RequestId
 
 
 class AuthRecoveryNotification(ProtocolModel):

@@ -4,6 +4,13 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import (
+    AbsolutePathBuf,
+    HookEventName,
+    LegacyAppPathString,
+    RequestId,
+    SkillInterface,
+)
 from codex_contracts.protocol._runtime import (
     TAG,
     Omittable,
@@ -11,13 +18,6 @@ from codex_contracts.protocol._runtime import (
     OpenUnion,
     ProtocolModel,
     UnknownTag,
-)
-from codex_contracts.protocol._shared_skill_interface import SkillInterface
-from codex_contracts.protocol._values import (
-    AbsolutePathBuf,
-    HookEventName,
-    LegacyAppPathString,
-    RequestId,
 )
 
 

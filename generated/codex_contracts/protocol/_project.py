@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import AbsolutePathBuf, RequestId, SortDirection
 from codex_contracts.protocol._runtime import TAG, Omittable, OpenEnum, ProtocolModel
-from codex_contracts.protocol._values import AbsolutePathBuf, RequestId, SortDirection
 
 
 class ProjectRoot(ProtocolModel):

@@ -4,12 +4,13 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from codex_contracts.protocol._runtime import TAG, Omittable, OpenEnum, ProtocolModel
-from codex_contracts.protocol._shared_remote_control_disable_params import (
+from codex_contracts.protocol._common import (
+    RemoteControlConnectionStatus,
     RemoteControlDisableParams,
     RemoteControlEnableParams,
+    RequestId,
 )
-from codex_contracts.protocol._values import RequestId
+from codex_contracts.protocol._runtime import TAG, Omittable, OpenEnum, ProtocolModel
 
 RemoteControlClientsListOrder: TypeAlias = OpenEnum[Literal["asc", "desc"]]
 
@@ -97,11 +98,6 @@ class RemoteControlClientsRevokeResponse(ProtocolModel):
     pass
 
 
-RemoteControlConnectionStatus: TypeAlias = OpenEnum[
-    Literal["disabled", "connecting", "connected", "errored"]
-]
-
-
 class RemoteControlDisableResponse(ProtocolModel):
     environment_id: str | None = None
     installation_id: str
@@ -127,24 +123,8 @@ class RemoteControlPairingStatusResponse(ProtocolModel):
     claimed: bool
 
 
-class RemoteControlStatusChangedNotification(ProtocolModel):
-    """Current remote-control connection status and remote identity exposed to clients."""
-
-    environment_id: str | None = None
-    installation_id: str
-    server_name: str
-    status: RemoteControlConnectionStatus
-
-
 class RemoteControlStatusReadResponse(ProtocolModel):
     environment_id: str | None = None
     installation_id: str
     server_name: str
     status: RemoteControlConnectionStatus
-
-
-class ServerNotificationRemoteControlStatusChanged(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["remoteControl/status/changed"] = TAG
-    params: RemoteControlStatusChangedNotification

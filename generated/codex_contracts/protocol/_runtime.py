@@ -14,7 +14,7 @@ from typing import (
     get_origin,
 )
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, model_validator
 from pydantic_core import core_schema
 
 _T = TypeVar("_T")
@@ -64,6 +64,12 @@ class ProtocolModel(BaseModel):
             self.__pydantic_validator__.validate_python(
                 tags | given, self_instance=self, by_name=True
             )
+            # Codex ignores what it does not know, so a misspelt setting would be lost unseen.
+            if self.model_extra:
+                raise TypeError(
+                    f"{type(self).__name__} has no field {', '.join(self.model_extra)}. "
+                    "To send one that no pinned release has, build it with model_validate()."
+                )
 
         # Otherwise pydantic would send what it reads from the wire through here too.
         __init__.__pydantic_base_init__ = True
@@ -93,6 +99,10 @@ def _rule(broken: Callable[[Any], bool], message: str) -> Callable[[Any], Any]:
         return value
 
     return check
+
+
+# `Literal[False]` alone would take 0 too.
+BOOLEAN = BeforeValidator(_rule(lambda value: not isinstance(value, bool), "must be a boolean"))
 
 
 def _without(keys: tuple[str, ...]) -> Callable[[Any], Any]:
@@ -151,6 +161,10 @@ class OpenUnion:
 
 
 def _any_of(variants: list[Any], handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+    for variant in variants:
+        # Built once on its own, a variant is reused by every model that holds the union.
+        if isinstance(variant, type) and issubclass(variant, ProtocolModel):
+            variant.model_rebuild()
     if len(variants) == 1:
         return handler.generate_schema(variants[0])
     return core_schema.union_schema([handler.generate_schema(variant) for variant in variants])

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import LegacyAppPathString
 from codex_contracts.protocol._runtime import TAG, OpenUnion, ProtocolModel, UnknownTag
-from codex_contracts.protocol._values import LegacyAppPathString
 
 
 class CommandActionListFiles(ProtocolModel):

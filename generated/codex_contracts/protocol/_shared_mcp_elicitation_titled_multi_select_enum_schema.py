@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import McpElicitationStringType
 from codex_contracts.protocol._runtime import TAG, ProtocolModel, refuses
-from codex_contracts.protocol._values import McpElicitationStringType
 
 
 class McpElicitationConstOption(ProtocolModel):

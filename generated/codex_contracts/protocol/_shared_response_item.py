@@ -4,14 +4,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from codex_contracts.protocol._runtime import TAG, OpenUnion, ProtocolModel, UnknownTag, needs_any
-from codex_contracts.protocol._shared_function_call_output_body import FunctionCallOutputBody
-from codex_contracts.protocol._values import (
+from codex_contracts.protocol._common import (
     ImageDetail,
     LocalShellStatus,
     MessagePhase,
     ReasoningEffort,
 )
+from codex_contracts.protocol._runtime import TAG, OpenUnion, ProtocolModel, UnknownTag, needs_any
+from codex_contracts.protocol._shared_function_call_output_body import FunctionCallOutputBody
 
 
 class AgentMessageInputContentEncryptedContent(ProtocolModel):

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal, TypeAlias
 
+from codex_contracts.protocol._common import AbsolutePathBuf, NetworkAccess
 from codex_contracts.protocol._runtime import TAG, OpenUnion, ProtocolModel, UnknownTag
-from codex_contracts.protocol._values import AbsolutePathBuf, NetworkAccess
 
 
 class SandboxPolicyDangerFullAccess(ProtocolModel):

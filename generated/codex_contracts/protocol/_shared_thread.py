@@ -1,13 +1,10 @@
 # Generated from schemas/codex/. Do not edit: run `make generate`.
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from codex_contracts.protocol._runtime import TAG, OpenEnum, OpenUnion, ProtocolModel, UnknownTag
-from codex_contracts.protocol._shared_thread_section import ThreadSection
-from codex_contracts.protocol._shared_turn import Turn
-from codex_contracts.protocol._values import (
+from codex_contracts.protocol._common import (
     AbsolutePathBuf,
     AgentPath,
     LegacyAppPathString,
@@ -18,6 +15,8 @@ from codex_contracts.protocol._values import (
     ThreadId,
     ThreadSource,
 )
+from codex_contracts.protocol._runtime import TAG, OpenEnum, OpenUnion, ProtocolModel, UnknownTag
+from codex_contracts.protocol._shared_turn import ThreadSection, Turn
 
 
 class ActivePermissionProfile(ProtocolModel):
@@ -54,8 +53,6 @@ class MultiAgentModeCustom(ProtocolModel):
 
 class UnknownMultiAgentMode(ProtocolModel):
     """A variant of MultiAgentMode that no pinned release has. All of its content is kept."""
-
-    custom: Any = None
 
 
 MultiAgentMode: TypeAlias = Annotated[

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import ImageDetail
 from codex_contracts.protocol._runtime import TAG, OpenUnion, ProtocolModel, UnknownTag, needs_any
-from codex_contracts.protocol._values import ImageDetail
 
 
 class ByteRange(ProtocolModel):

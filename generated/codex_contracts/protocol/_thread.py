@@ -4,29 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from codex_contracts.protocol._runtime import (
-    TAG,
-    Omittable,
-    OpenEnum,
-    OpenUnion,
-    ProtocolModel,
-    UnknownTag,
-)
-from codex_contracts.protocol._shared_ask_for_approval import AskForApproval
-from codex_contracts.protocol._shared_response_item import ResponseItem
-from codex_contracts.protocol._shared_sandbox_policy import SandboxPolicy
-from codex_contracts.protocol._shared_thread import (
-    ActivePermissionProfile,
-    CollaborationMode,
-    MultiAgentMode,
-    Thread,
-    ThreadEnvironment,
-)
-from codex_contracts.protocol._shared_turn import ThreadItem, Turn
-from codex_contracts.protocol._shared_turn_environment_params import TurnEnvironmentParams
-from codex_contracts.protocol._shared_turn_error import TurnError
-from codex_contracts.protocol._shared_user_input import UserInput
-from codex_contracts.protocol._values import (
+from codex_contracts.protocol._common import (
     AbsolutePathBuf,
     ApprovalsReviewer,
     GuardianRiskLevel,
@@ -39,9 +17,28 @@ from codex_contracts.protocol._values import (
     SandboxMode,
     SortDirection,
     ThreadSource,
+    TurnEnvironmentParams,
     TurnItemsView,
     TurnStatus,
 )
+from codex_contracts.protocol._runtime import (
+    TAG,
+    Omittable,
+    OpenEnum,
+    OpenUnion,
+    ProtocolModel,
+    UnknownTag,
+)
+from codex_contracts.protocol._shared_response_item import ResponseItem
+from codex_contracts.protocol._shared_sandbox_policy import SandboxPolicy
+from codex_contracts.protocol._shared_thread import (
+    ActivePermissionProfile,
+    CollaborationMode,
+    MultiAgentMode,
+    Thread,
+)
+from codex_contracts.protocol._shared_turn import AskForApproval, ThreadItem, Turn, TurnError
+from codex_contracts.protocol._shared_user_input import UserInput
 
 
 class ThreadApproveGuardianDeniedActionParams(ProtocolModel):
@@ -140,16 +137,6 @@ class ClientRequestThreadAttachmentRemove(ProtocolModel):
     id: RequestId
     method: Literal["thread/attachment/remove"] = TAG
     params: ThreadAttachmentRemoveParams
-
-
-class ThreadBackgroundTerminalsCleanParams(ProtocolModel):
-    thread_id: str
-
-
-class ClientRequestThreadBackgroundTerminalsClean(ProtocolModel):
-    id: RequestId
-    method: Literal["thread/backgroundTerminals/clean"] = TAG
-    params: ThreadBackgroundTerminalsCleanParams
 
 
 class ThreadBackgroundTerminalsListParams(ProtocolModel):
@@ -1177,63 +1164,6 @@ class ClientRequestThreadRealtimeStop(ProtocolModel):
     params: ThreadRealtimeStopParams
 
 
-class ThreadResumeInitialTurnsPageParams(ProtocolModel):
-    items_view: TurnItemsView | None = None
-    """How much item detail to include for each returned turn; defaults to summary."""
-    limit: Annotated[int | None, Field(ge=0)] = None
-    """Optional turn page size."""
-    sort_direction: SortDirection | None = None
-    """Optional turn pagination direction; defaults to descending."""
-
-
-class ThreadResumeParams(ProtocolModel):
-    """There are three ways to resume a thread: 1. By thread_id: load the thread from disk by thread_id and resume it. 2. By history: instantiate the thread from memory and resume it. 3. By path: load the thread from disk by path and resume it.
-
-    For non-running threads, the precedence is: history > non-empty path > thread_id. If using history or a non-empty path for a non-running thread, the thread_id param will be ignored.
-
-    If thread_id identifies a running thread, app-server rejoins that thread and treats a non-empty path as a consistency check against the active rollout path. Empty string path values are treated as absent.
-
-    Prefer using thread_id whenever possible."""
-
-    approval_policy: AskForApproval | None = None
-    approvals_reviewer: ApprovalsReviewer | None = None
-    """Override where approval requests are routed for review on this thread and subsequent turns."""
-    base_instructions: str | None = None
-    config: dict[str, Any] | None = None
-    cwd: str | None = None
-    developer_instructions: str | None = None
-    exclude_turns: Omittable[bool] = None
-    """When true, return only thread metadata and live-resume state without populating `thread.turns`. This is useful when the client plans to call `thread/turns/list` immediately after resuming. Full-history hydration is deprecated for paginated threads; use this with `thread/turns/list` and `thread/items/list` instead."""
-    history: list[ResponseItem] | None = None
-    """[UNSTABLE] FOR CODEX CLOUD - DO NOT USE. If specified, the thread will be resumed with the provided history instead of loaded from disk."""
-    initial_turns_page: ThreadResumeInitialTurnsPageParams | None = None
-    """When present, include a `thread/turns/list` page in the resume response so clients can bootstrap recent turns without a second request."""
-    model: str | None = None
-    """Configuration overrides for the resumed thread, if any."""
-    model_provider: str | None = None
-    path: str | None = None
-    """[UNSTABLE] Specify the rollout path to resume from. If specified for a non-running thread, the thread_id param will be ignored. If thread_id identifies a running thread, the path must match the active rollout path."""
-    permissions: str | None = None
-    """Named profile id for the resumed thread. Cannot be combined with `sandbox`."""
-    personality: Personality | None = None
-    """@deprecated `friendly` and `pragmatic` no longer select a style. Changing this does not rewrite the thread's existing instructions."""
-    runtime_workspace_roots: list[AbsolutePathBuf] | None = None
-    """Replace the thread's runtime workspace roots. Paths must be absolute."""
-    sandbox: SandboxMode | None = None
-    service_tier: str | None = None
-    thread_id: str
-    use_search_mcp: bool | None = None
-    """Select MCP with true or native web search with false. If Apps is unavailable or managed settings require standalone search, Core uses native routing, including its existing hosted fallback. Omit to use existing routing.
-
-    Only in Codex 0.177.4."""
-
-
-class ClientRequestThreadResume(ProtocolModel):
-    id: RequestId
-    method: Literal["thread/resume"] = TAG
-    params: ThreadResumeParams
-
-
 class ThreadRevertParams(ProtocolModel):
     """Replace a paginated thread's durable history with the prefix before one turn.
 
@@ -1322,7 +1252,6 @@ class ClientRequestThreadSampleCancel(ProtocolModel):
 
 
 ThreadSearchSortKey: TypeAlias = OpenEnum[Literal["created_at", "updated_at", "recency_at"]]
-"""Only in Codex 0.177.4."""
 
 
 class ThreadSearchParams(ProtocolModel):
@@ -2242,44 +2171,6 @@ class ServerNotificationThreadSectionChanged(ProtocolModel):
     params: ThreadSectionChangedNotification
 
 
-class ThreadSettings(ProtocolModel):
-    active_permission_profile: ActivePermissionProfile | None = None
-    approval_policy: AskForApproval
-    approvals_reviewer: ApprovalsReviewer
-    collaboration_mode: CollaborationMode
-    cwd: AbsolutePathBuf
-    disabled_plugin_ids: list[str] = []
-    """Saved list of disabled plugin IDs. Does not yet filter plugin capabilities.
-
-    Only in Codex 0.177.4."""
-    effort: ReasoningEffort | None = None
-    environments: list[ThreadEnvironment] | None = None
-    """Environments configured for future turns. Only a sole selection is the default. `null` means the server does not expose the selection; [] means none are selected.
-
-    Only in Codex 0.177.4."""
-    model: str
-    model_provider: str
-    multi_agent_mode: MultiAgentMode = "explicitRequestOnly"
-    """@deprecated Always `explicitRequestOnly`. Use `effort` for Ultra behavior."""
-    personality: Personality | None = None
-    """@deprecated Reports the saved setting; `friendly` and `pragmatic` no longer select a style."""
-    sandbox_policy: SandboxPolicy
-    service_tier: str | None = None
-    summary: ReasoningSummary | None = None
-
-
-class ThreadSettingsUpdatedNotification(ProtocolModel):
-    thread_id: str
-    thread_settings: ThreadSettings
-
-
-class ServerNotificationThreadSettingsUpdated(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["thread/settings/updated"] = TAG
-    params: ThreadSettingsUpdatedNotification
-
-
 class ThreadUnarchivedNotification(ProtocolModel):
     thread_id: str
 
@@ -2368,10 +2259,6 @@ class ThreadBackgroundTerminal(ProtocolModel):
     os_pid: Annotated[int | None, Field(ge=0)] = None
     process_id: str
     rss_kb: Annotated[int | None, Field(ge=0)] = None
-
-
-class ThreadBackgroundTerminalsCleanResponse(ProtocolModel):
-    pass
 
 
 class ThreadBackgroundTerminalsListResponse(ProtocolModel):
@@ -2730,52 +2617,6 @@ class ThreadRealtimeStopResponse(ProtocolModel):
     """EXPERIMENTAL - response for stopping thread realtime."""
 
 
-class TurnsPage(ProtocolModel):
-    backwards_cursor: str | None = None
-    data: list[Turn]
-    next_cursor: str | None = None
-
-
-class ThreadResumeResponse(ProtocolModel):
-    active_permission_profile: ActivePermissionProfile | None = None
-    """Named or implicit built-in profile that produced the active permissions, when known."""
-    approval_policy: AskForApproval
-    approvals_reviewer: ApprovalsReviewer
-    """Reviewer currently used for approval requests on this thread."""
-    collaboration_mode: CollaborationMode | None = None
-    """Effective collaboration mode. Absent when resuming from an older server.
-
-    Only in Codex 0.177.4."""
-    cwd: AbsolutePathBuf
-    disabled_plugin_ids: list[str] = []
-    """Saved list of disabled plugin IDs. Does not yet filter plugin capabilities.
-
-    Only in Codex 0.177.4."""
-    initial_turns_page: TurnsPage | None = None
-    """`thread/turns/list` page returned when requested by `initialTurnsPage`."""
-    instruction_sources: list[LegacyAppPathString] = []
-    """Environment-native paths to instruction source files currently loaded for this thread."""
-    items_backwards_cursor: str | None = None
-    """Opaque cursor for hydrating paginated items backwards.
-
-    Pass this as `cursor` to `thread/items/list` with `sortDirection: "desc"`. The first page includes the item identified by the cursor."""
-    model: str
-    model_provider: str
-    multi_agent_mode: MultiAgentMode = "explicitRequestOnly"
-    """@deprecated Always `explicitRequestOnly`. Use `reasoningEffort` for Ultra behavior."""
-    reasoning_effort: ReasoningEffort | None = None
-    runtime_workspace_roots: list[AbsolutePathBuf] = []
-    """Thread-scoped runtime workspace roots used to materialize `:workspace_roots`."""
-    sandbox: SandboxPolicy
-    """Legacy sandbox policy retained for compatibility. Experimental clients should prefer `activePermissionProfile` for profile provenance."""
-    service_tier: str | None = None
-    thread: Thread
-    turns_backwards_cursor: str | None = None
-    """Opaque cursor for hydrating paginated turns backwards.
-
-    Pass this as `cursor` to `thread/turns/list` with `sortDirection: "desc"`. The first page includes the turn identified by the cursor."""
-
-
 class ThreadRevertResponse(ProtocolModel):
     """Only in Codex 0.177.4."""
 
@@ -2944,8 +2785,6 @@ class ThreadTurnMetadataPage(ProtocolModel):
 
 
 class ThreadTurnsListTurn(ProtocolModel):
-    """Only in Codex 0.177.4."""
-
     client_turn_id: str | None = None
     """Opaque identifier supplied by the caller when starting this turn, if any.
 

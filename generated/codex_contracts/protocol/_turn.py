@@ -2,27 +2,16 @@
 
 from typing import Any, Literal, TypeAlias
 
-from codex_contracts.protocol._runtime import TAG, Omittable, OpenEnum, ProtocolModel
-from codex_contracts.protocol._shared_additional_context_entry import AdditionalContextEntry
-from codex_contracts.protocol._shared_turn_environment_params import TurnEnvironmentParams
-from codex_contracts.protocol._shared_user_input import UserInput
-from codex_contracts.protocol._values import (
+from codex_contracts.protocol._common import (
+    AdditionalContextEntry,
     ApprovalsReviewer,
     ReasoningEffort,
     ReasoningSummary,
     RequestId,
+    TurnEnvironmentParams,
 )
-
-
-class TurnInterruptParams(ProtocolModel):
-    thread_id: str
-    turn_id: str
-
-
-class ClientRequestTurnInterrupt(ProtocolModel):
-    id: RequestId
-    method: Literal["turn/interrupt"] = TAG
-    params: TurnInterruptParams
+from codex_contracts.protocol._runtime import TAG, Omittable, OpenEnum, ProtocolModel
+from codex_contracts.protocol._shared_user_input import UserInput
 
 
 class TurnSettingsUpdateParams(ProtocolModel):
@@ -80,21 +69,6 @@ class ClientRequestTurnSteer(ProtocolModel):
     params: TurnSteerParams
 
 
-class TurnDiffUpdatedNotification(ProtocolModel):
-    """Notification that the turn-level unified diff has changed. Contains the latest aggregated diff across all file changes in the turn."""
-
-    diff: str
-    thread_id: str
-    turn_id: str
-
-
-class ServerNotificationTurnDiffUpdated(ProtocolModel):
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["turn/diff/updated"] = TAG
-    params: TurnDiffUpdatedNotification
-
-
 class TurnModerationMetadataNotification(ProtocolModel):
     metadata: Any
     thread_id: str
@@ -128,10 +102,6 @@ class ServerNotificationTurnPlanUpdated(ProtocolModel):
     """Unix timestamp (in milliseconds) when app-server emitted this notification."""
     method: Literal["turn/plan/updated"] = TAG
     params: TurnPlanUpdatedNotification
-
-
-class TurnInterruptResponse(ProtocolModel):
-    pass
 
 
 TurnSettingsUpdateStatus: TypeAlias = OpenEnum[Literal["applied", "targetUnavailable"]]

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from codex_contracts.protocol._common import RequestId
 from codex_contracts.protocol._runtime import TAG, OpenEnum, ProtocolModel
-from codex_contracts.protocol._values import RequestId
 
 
 class UserVerificationCancelParams(ProtocolModel):

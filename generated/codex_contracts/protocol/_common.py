@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from codex_contracts.protocol._runtime import OpenEnum
+from codex_contracts.protocol._runtime import Omittable, OpenEnum, ProtocolModel
 
 AbsolutePathBuf: TypeAlias = str
 """A path that is guaranteed to be absolute and normalized (though it is not guaranteed to be canonicalized or exist on the filesystem).
@@ -13,6 +13,15 @@ IMPORTANT: When deserializing an `AbsolutePathBuf`, a base path must be set usin
 
 
 AdditionalContextKind: TypeAlias = OpenEnum[Literal["untrusted", "application"]]
+
+
+class AdditionalContextEntry(ProtocolModel):
+    kind: AdditionalContextKind
+    name: str | None = None
+    """Optional name for untrusted context, used to label its tool output.
+
+    Only in Codex 0.177.4."""
+    value: str
 
 
 AgentMessageDelivery: TypeAlias = OpenEnum[Literal["async"]]
@@ -77,6 +86,12 @@ CommandExecutionStatus: TypeAlias = OpenEnum[
 ]
 
 
+class CreditsSnapshot(ProtocolModel):
+    balance: str | None = None
+    has_credits: bool
+    unlimited: bool
+
+
 CyberAccessProgram: TypeAlias = OpenEnum[Literal["standard", "daybreakBlue", "daybreakRed"]]
 """Requested cyber treatment for an OpenAI model turn. Authorization and model-tier restrictions remain server-owned.
 
@@ -87,12 +102,6 @@ DynamicToolCallStatus: TypeAlias = OpenEnum[Literal["inProgress", "completed", "
 
 
 ForcedLoginMethod: TypeAlias = OpenEnum[Literal["chatgpt", "api"]]
-
-
-FuzzyFileSearchMatchType: TypeAlias = OpenEnum[Literal["file", "directory"]]
-
-
-FuzzyFileSearchResultIndicesItem: TypeAlias = Annotated[int, Field(ge=0)]
 
 
 GatewayOAuthStatus: TypeAlias = OpenEnum[Literal["notReady", "started", "succeeded", "failed"]]
@@ -134,23 +143,6 @@ HookEventName: TypeAlias = OpenEnum[
 - `interrupt`: Only in Codex 0.177.4."""
 
 
-HookSource: TypeAlias = OpenEnum[
-    Literal[
-        "system",
-        "user",
-        "project",
-        "mdm",
-        "sessionFlags",
-        "plugin",
-        "cloudRequirements",
-        "cloudManagedConfig",
-        "legacyManagedConfigFile",
-        "legacyManagedConfigMdm",
-        "unknown",
-    ]
-]
-
-
 ImageDetail: TypeAlias = OpenEnum[Literal["auto", "low", "high", "original"]]
 
 
@@ -190,6 +182,11 @@ NetworkAccess: TypeAlias = OpenEnum[Literal["restricted", "enabled"]]
 NetworkPolicyRuleAction: TypeAlias = OpenEnum[Literal["allow", "deny"]]
 
 
+class NetworkPolicyAmendment(ProtocolModel):
+    action: NetworkPolicyRuleAction
+    host: str
+
+
 NonSteerableTurnKind: TypeAlias = OpenEnum[Literal["review", "compact"]]
 
 
@@ -198,6 +195,97 @@ PatchApplyStatus: TypeAlias = OpenEnum[Literal["inProgress", "completed", "faile
 
 Personality: TypeAlias = OpenEnum[Literal["none", "friendly", "pragmatic"]]
 """Deprecated: `friendly` and `pragmatic` no longer select a style."""
+
+
+PlanType: TypeAlias = OpenEnum[
+    Literal[
+        "free",
+        "go",
+        "plus",
+        "pro",
+        "prolite",
+        "promax",
+        "team",
+        "self_serve_business_prolite",
+        "self_serve_business_usage_based",
+        "business",
+        "ent26",
+        "hc_consumption",
+        "law",
+        "finserv",
+        "enterprise_cbp_automation",
+        "enterprise_cbp_usage_based",
+        "enterprise",
+        "edu",
+        "edu_plus",
+        "edu_pro",
+        "sci",
+        "sci_plus",
+        "unknown",
+    ]
+]
+"""- `promax`: Only in Codex 0.177.4.
+- `self_serve_business_prolite`: Only in Codex 0.177.4.
+- `ent26`: Only in Codex 0.177.4.
+- `hc_consumption`: Only in Codex 0.177.4.
+- `law`: Only in Codex 0.177.4.
+- `finserv`: Only in Codex 0.177.4.
+- `enterprise_cbp_automation`: Only in Codex 0.177.4.
+- `edu_plus`: Only in Codex 0.177.4.
+- `edu_pro`: Only in Codex 0.177.4.
+- `sci`: Only in Codex 0.177.4.
+- `sci_plus`: Only in Codex 0.177.4."""
+
+
+RateLimitReachedType: TypeAlias = OpenEnum[
+    Literal[
+        "rate_limit_reached",
+        "workspace_owner_credits_depleted",
+        "workspace_member_credits_depleted",
+        "workspace_owner_usage_limit_reached",
+        "workspace_member_usage_limit_reached",
+    ]
+]
+
+
+class RateLimitWindow(ProtocolModel):
+    resets_at: int | None = None
+    used_percent: int
+    window_duration_mins: int | None = None
+
+
+SpendControlUnit: TypeAlias = OpenEnum[Literal["credit", "usd"]]
+"""Only in Codex 0.177.4."""
+
+
+class SpendControlLimitSnapshot(ProtocolModel):
+    limit: str
+    """Decimal amount, or "unlimited" when the provider has no spend cap."""
+    remaining_percent: int
+    """For an unlimited cap this is 100 for compatibility. Ignore it for display and warnings."""
+    resets_at: int
+    unit: SpendControlUnit = "credit"
+    """Unit of `used` and any numeric `limit`. Older servers omit this for credits.
+
+    Only in Codex 0.177.4."""
+    used: str
+
+
+class RateLimitSnapshot(ProtocolModel):
+    credits: CreditsSnapshot | None = None
+    individual_limit: SpendControlLimitSnapshot | None = None
+    limit_id: str | None = None
+    limit_name: str | None = None
+    normal_model_slug: str | None = None
+    """Normal model whose display name and reasoning options describe this quota alias.
+
+    Only in Codex 0.177.4."""
+    plan_type: PlanType | None = None
+    primary: RateLimitWindow | None = None
+    rate_limit_reached_type: RateLimitReachedType | None = None
+    secondary: RateLimitWindow | None = None
+    spend_control_reached: bool | None = None
+    """Backend-reported spend-control state. `None` is unavailable, not a sparse-update recovery."""
 
 
 ReasoningEffort: TypeAlias = Annotated[str, Field(min_length=1)]
@@ -210,10 +298,40 @@ ReasoningSummary: TypeAlias = OpenEnum[Literal["auto", "concise", "detailed", "n
 - `none`: Option to disable reasoning summaries."""
 
 
+RemoteControlConnectionStatus: TypeAlias = OpenEnum[
+    Literal["disabled", "connecting", "connected", "errored"]
+]
+
+
+class RemoteControlDisableParams(ProtocolModel):
+    ephemeral: Omittable[bool] = None
+
+
+class RemoteControlEnableParams(ProtocolModel):
+    ephemeral: Omittable[bool] = None
+
+
 RequestId: TypeAlias = str | int
 
 
 SandboxMode: TypeAlias = OpenEnum[Literal["read-only", "workspace-write", "danger-full-access"]]
+
+
+class SkillInterface(ProtocolModel):
+    brand_color: str | None = None
+    default_prompt: str | None = None
+    display_name: str | None = None
+    icon_large: AbsolutePathBuf | None = None
+    icon_large_url: str | None = None
+    """Remote large icon URL from the plugin catalog.
+
+    Only in Codex 0.177.4."""
+    icon_small: AbsolutePathBuf | None = None
+    icon_small_url: str | None = None
+    """Remote small icon URL from the plugin catalog.
+
+    Only in Codex 0.177.4."""
+    short_description: str | None = None
 
 
 SortDirection: TypeAlias = OpenEnum[Literal["asc", "desc"]]
@@ -237,8 +355,24 @@ ThreadId: TypeAlias = str
 ThreadSource: TypeAlias = str
 
 
+class TokenUsageBreakdown(ProtocolModel):
+    cache_write_input_tokens: int = 0
+    cached_input_tokens: int
+    input_tokens: int
+    output_tokens: int
+    reasoning_output_tokens: int
+    total_tokens: int
+
+
 TrustedContacts: TypeAlias = OpenEnum[Literal["check", "skip"]]
 """Only in Codex 0.177.4."""
+
+
+class TurnEnvironmentParams(ProtocolModel):
+    cwd: LegacyAppPathString
+    environment_id: str
+    runtime_workspace_roots: list[LegacyAppPathString] | None = None
+    """Environment-native runtime workspace roots. Omitted defaults to `cwd`."""
 
 
 TurnItemsView: TypeAlias = OpenEnum[Literal["notLoaded", "summary", "full"]]
@@ -248,6 +382,11 @@ TurnItemsView: TypeAlias = OpenEnum[Literal["notLoaded", "summary", "full"]]
 
 
 TurnStatus: TypeAlias = OpenEnum[Literal["completed", "interrupted", "failed", "inProgress"]]
+
+
+class W3cTraceContext(ProtocolModel):
+    traceparent: str | None = None
+    tracestate: str | None = None
 
 
 WebSearchMode: TypeAlias = OpenEnum[Literal["disabled", "cached", "indexed", "live"]]

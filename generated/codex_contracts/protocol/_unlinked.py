@@ -4,6 +4,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from codex_contracts.protocol._common import (
+    ApprovalsReviewer,
+    AppToolApproval,
+    GatewayOAuthStatus,
+    RemoteControlDisableParams,
+    RemoteControlEnableParams,
+    TokenUsageBreakdown,
+)
 from codex_contracts.protocol._runtime import TAG, OpenEnum, OpenUnion, ProtocolModel, UnknownTag
 from codex_contracts.protocol._shared_gateway_oauth_login_params import (
     AccountVoiceSettingsReadParams,
@@ -20,13 +28,7 @@ from codex_contracts.protocol._shared_mcp_elicitation_titled_multi_select_enum_s
     McpElicitationUntitledMultiSelectEnumSchema,
     McpElicitationUntitledSingleSelectEnumSchema,
 )
-from codex_contracts.protocol._shared_remote_control_disable_params import (
-    RemoteControlDisableParams,
-    RemoteControlEnableParams,
-)
 from codex_contracts.protocol._shared_response_item import ResponseItem
-from codex_contracts.protocol._shared_token_usage_breakdown import TokenUsageBreakdown
-from codex_contracts.protocol._values import ApprovalsReviewer, AppToolApproval, GatewayOAuthStatus
 
 
 class AppLinksConfig(ProtocolModel):
