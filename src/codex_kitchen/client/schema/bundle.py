@@ -78,7 +78,7 @@ def _flattened(nested: dict[str, Any]) -> dict[str, Any]:
 
 def envelopes(shapes: Shapes, message: str) -> dict[str, Object]:
     """The variants of one of the `MESSAGES`, by method."""
-    found = {}
+    found: dict[str, Object] = {}
     for member in members(shapes[message]):
         match resolve(member, shapes):
             case Object(fields) as envelope if isinstance(tag := fields["method"].shape, Enum):

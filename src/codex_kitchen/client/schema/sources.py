@@ -14,6 +14,9 @@ from codex_contracts.methods import PIN_HASHES, PINS
 from codex_kitchen.client.schema.bundle import BUNDLE_FILE, Bundle, parse
 from codex_kitchen.errors import BadInput
 
+# Real bundles have about 1 MiB.
+MAX_BYTES = 32 << 20
+
 
 def load(source: str) -> Bundle:
     """The bundle of a pinned version, a bundle file or its folder, or a Codex binary."""
@@ -40,9 +43,16 @@ def pinned(version: str) -> Bundle:
 def from_path(path: Path) -> Bundle:
     file = path / BUNDLE_FILE if path.is_dir() else path
     try:
-        return parse(file.read_bytes(), str(path))
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"Cannot read {file}: {error.strerror}. Check the path.") from error
+    if len(data) > MAX_BYTES:
+        raise BadInput(
+            f"{file} is over {MAX_BYTES >> 20} MiB, too large for a bundle. "
+            "If it is a Codex binary, make it executable."
+        )
+    return parse(data, str(path))
 
 
 def from_binary(binary: str | os.PathLike[str], *, timeout: float = 30) -> Bundle:

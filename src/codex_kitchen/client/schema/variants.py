@@ -115,6 +115,8 @@ def pair(left: Sequence[Variant], right: Sequence[Variant], tag: str | None) -> 
 
 def _likeness(a: Variant, b: Variant, tag: str | None, alone: bool) -> float:
     if a.name and a.name == b.name:
+        return 4
+    if a.shape == b.shape:
         return 3
     if isinstance(a.shape, Object) and isinstance(b.shape, Object):
         tagged = tag in a.enums and tag in b.enums
