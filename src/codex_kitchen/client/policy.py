@@ -1,0 +1,80 @@
+"""What a thread may do, as its caller asked, and whether Codex agrees. No I/O."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from codex_contracts import protocol as p
+from codex_kitchen.client.errors import CodexError
+
+
+class Sandbox(NamedTuple):
+    type: str
+    network: object = False
+    writable_roots: frozenset[str] = frozenset()
+
+    @classmethod
+    def reported(cls, policy: p.SandboxPolicy) -> Sandbox:
+        network = getattr(policy, "network_access", False)
+        return cls(policy.type, network, frozenset(getattr(policy, "writable_roots", ())))
+
+    def __repr__(self) -> str:
+        roots = f", also writing to {sorted(self.writable_roots)}" if self.writable_roots else ""
+        return f"{self.type}{' with the network' if self.network else ''}{roots}"
+
+
+@dataclass(frozen=True)
+class Policy:
+    provider: str
+    approval_policy: p.AskForApproval
+    reviewer: str
+    # Exactly one of these is asked for. A profile's sandbox is learnt from the attachment.
+    sandbox: Sandbox | None
+    profile: str | None
+    # The working folder comes first.
+    roots: tuple[str, ...]
+
+    def check_attachment(
+        self, response: p.ThreadStartResponse | p.ThreadResumeResponse | p.ThreadForkResponse
+    ) -> Policy:
+        """Check it, and give the policy that the thread must keep from now on."""
+        self.check(response, response.sandbox)
+        _expect("workspace roots", sorted(self.roots), sorted(response.runtime_workspace_roots))
+        return replace(self, sandbox=Sandbox.reported(response.sandbox))
+
+    def check(
+        self,
+        reported: p.ThreadSettings
+        | p.ThreadStartResponse
+        | p.ThreadResumeResponse
+        | p.ThreadForkResponse,
+        sandbox: p.SandboxPolicy,
+    ) -> None:
+        profile = reported.active_permission_profile
+        _expect("provider", self.provider, reported.model_provider)
+        _expect("approval policy", _plain(self.approval_policy), _plain(reported.approval_policy))
+        _expect(
+            "approvals reviewer", _current(self.reviewer), _current(reported.approvals_reviewer)
+        )
+        _expect("permission profile", self.profile, profile.id if profile else None)
+        if self.sandbox:
+            _expect("sandbox", self.sandbox, Sandbox.reported(sandbox))
+
+
+def _plain(policy: p.AskForApproval) -> object:
+    """With its defaults spelt out, and without the switches that only a later Codex knows."""
+    if not isinstance(policy, p.AskForApprovalGranular):
+        return policy
+    return policy.granular.model_dump(exclude=set(policy.granular.model_extra or ()))
+
+
+def _current(reviewer: str) -> str:
+    """Codex accepts the old name of this reviewer, and answers with the new."""
+    return "auto_review" if reviewer == "guardian_subagent" else reviewer
+
+
+def _expect(what: str, asked: object, reported: object) -> None:
+    if asked != reported:
+        message = f"Codex reports the {what} {reported!r}, where {asked!r} was asked for."
+        raise CodexError("CODEX_THREAD_POLICY_MISMATCH", message)

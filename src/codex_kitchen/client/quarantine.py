@@ -1,0 +1,135 @@
+"""The record that stops all Codex work on a state folder until its host has restarted.
+
+The file always exists, as a block of spaces while nothing holds. A record is written over that
+block in one piece, so it needs no free space and cannot be half there.
+"""
+
+import fcntl
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from codex_kitchen import paths
+from codex_kitchen.client.errors import CodexError
+
+VERSION = 1
+_BLOCK = 4096
+
+
+class Identity(NamedTuple):
+    host: str
+    boot: str
+
+
+class Record(NamedTuple):
+    version: int
+    code: str
+    reason: str
+    since: str
+    hostname: str
+    host: str
+    boot: str
+
+
+@cache
+def this_boot() -> Identity:
+    if sys.platform == "darwin":
+        machine = subprocess.check_output(
+            ["/usr/sbin/ioreg", "-rd1", "-c", "IOPlatformExpertDevice"]
+        )
+        host = re.findall(r'"IOPlatformUUID" = "(.+)"', machine.decode())[0]
+        boot = subprocess.check_output(["/usr/sbin/sysctl", "-n", "kern.bootsessionuuid"]).decode()
+    else:
+        machine_id = Path("/etc/machine-id")  # Containers often have none.
+        host = machine_id.read_text().strip() if machine_id.exists() else ""
+        boot = Path("/proc/sys/kernel/random/boot_id").read_text()
+    return Identity(host or socket.gethostname(), boot.strip())
+
+
+class Quarantine:
+    def __init__(self, folder: Path | None = None, identity: Identity | None = None) -> None:
+        self.file = (folder or paths.state_folder()) / "quarantine.json"
+        self.identity = identity or this_boot()
+
+    def in_force(self) -> str | None:
+        """Why Codex work is refused, since when and until what; or None if it is not."""
+        with self._locked() as file:
+            return self._explain(file)
+
+    def check(self) -> None:
+        """Raise if one is in force. Otherwise, there is now room to record one."""
+        if explanation := self.in_force():
+            raise CodexError("CODEX_QUARANTINED", explanation, quarantined=True)
+
+    def record(self, cause: CodexError) -> CodexError:
+        """Start a quarantine, unless one holds. Gives `cause` with its consequence added."""
+        since = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        reason = cause.message.encode(errors="replace")[:500].decode(errors="ignore")
+        record = Record(VERSION, cause.code, reason, since, socket.gethostname(), *self.identity)
+        try:
+            with self._locked() as file:
+                if not self._explain(file):
+                    _overwrite(file, json.dumps(record._asdict(), ensure_ascii=False).encode())
+            consequence = f"Codex work is now quarantined. {self._way_out(record)}"
+        except CodexError as error:
+            consequence = f"No quarantine could be recorded, so restart this host. {error.message}"
+        return CodexError(cause.code, f"{cause.message} {consequence}", quarantined=True)
+
+    def _explain(self, file: BinaryIO) -> str | None:
+        content = file.read()
+        if not content.strip(b" \n\0"):
+            if len(content) < _BLOCK:
+                _overwrite(file, b"")
+            return None
+        try:
+            record = Record(**json.loads(content))
+        except (ValueError, TypeError):
+            record = None
+        if record is None or record.version != VERSION:
+            return (
+                f"Codex work is quarantined, but {self.file} is damaged or comes from a later "
+                "codex-kitchen. Upgrade, or restore that file."
+            )
+        if record.host == self.identity.host and record.boot != self.identity.boot:
+            stamp = re.sub(r"\W", "", record.since)
+            self.file.with_stem(f"quarantine-released-{stamp}").write_bytes(content.strip())
+            _overwrite(file, b"")
+            return None
+        return (
+            f"Codex work has been quarantined since {record.since}, for {record.code}: "
+            f"{record.reason} {self._way_out(record)}"
+        )
+
+    def _way_out(self, record: Record) -> str:
+        where = "this host" if record.host == self.identity.host else f"the host {record.hostname}"
+        return f"It ends when {where} has been restarted and runs codex-kitchen again."
+
+    @contextmanager
+    def _locked(self) -> Iterator[BinaryIO]:
+        try:
+            paths.make_private(self.file.parent)
+            with os.fdopen(os.open(self.file, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+                fcntl.flock(file, fcntl.LOCK_EX)
+                yield file
+        except OSError as error:
+            raise CodexError(
+                "CODEX_STATE_UNWRITABLE",
+                f"Cannot use {self.file}: {error.strerror}. Free some space, mend its "
+                "permissions, or point XDG_STATE_HOME at another folder.",
+            ) from error
+
+
+def _overwrite(file: BinaryIO, content: bytes) -> None:
+    file.seek(0)
+    file.write(content.ljust(_BLOCK))
+    file.flush()
+    os.fsync(file.fileno())

@@ -1,0 +1,69 @@
+"""Between JSON and the generated models. Pydantic is not imported until one is needed."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from codex_contracts import protocol as p
+from codex_contracts.methods import CLIENT_METHODS, NOTIFICATIONS
+from codex_kitchen.client.errors import CodexError
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from pydantic import TypeAdapter
+
+Json = dict[str, Any]
+# A notification's method, and its whole line.
+Frame = tuple[str, bytes]
+
+
+@cache
+def adapter(definition: str | None) -> TypeAdapter[Any]:
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(getattr(p, definition) if definition else Any)
+
+
+def decode(definition: str | None, value: object, what: str) -> Any:
+    try:
+        return adapter(definition).validate_python(value)
+    except ValueError as error:
+        message = f"{what} does not fit Codex's schema: {summary(error)}"
+        raise CodexError("CODEX_UNDECODABLE", message) from error
+
+
+def decode_response(method: str, result: object) -> Any:
+    return decode(CLIENT_METHODS[method].response, result, f"The answer to {method}")
+
+
+def decode_notifications(frames: Iterable[Frame]) -> Iterator[p.ServerNotification]:
+    """One that does not fit its schema comes as an `UnknownServerNotification`."""
+    for method, line in frames:
+        try:
+            notification = _decoder(method if method in NOTIFICATIONS else None)(line)
+        except ValueError:
+            notification = _decoder(None)(line)
+        yield notification
+
+
+@cache
+def _decoder(method: str | None) -> Callable[[bytes], Any]:
+    model = getattr(p, NOTIFICATIONS[method].envelope) if method else p.UnknownServerNotification
+    model.model_rebuild()
+    validate: Callable[[bytes], Any] = model.__pydantic_validator__.validate_json
+    return validate
+
+
+def summary(error: ValueError) -> str:
+    """The first faults of a validation error, without the values, which may be huge or secret."""
+    from pydantic import ValidationError
+
+    if not isinstance(error, ValidationError):
+        return f"{error}."
+    faults = (
+        f"{'.'.join(map(str, fault['loc'])) or 'the value'}: {fault['msg']}"
+        for fault in error.errors()[:3]
+    )
+    return f"{'; '.join(faults)}."

@@ -1,0 +1,38 @@
+"""Two things that asyncio lacks."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+
+async def finish(work: Awaitable[_T]) -> _T:
+    """Await `work`. If the caller is cancelled meanwhile, it still ends first."""
+    task = asyncio.ensure_future(work)
+    cancellation = None
+    while not task.done():
+        try:
+            await asyncio.wait([task])
+        except asyncio.CancelledError as error:
+            cancellation = error
+    if cancellation:
+        raise cancellation from (None if task.cancelled() else task.exception())
+    return task.result()
+
+
+async def in_thread(function: Callable[[], _T]) -> _T:
+    """Like `asyncio.to_thread`, but a function that never returns cannot hold up the exit."""
+    future: Future[_T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def call() -> None:
+        try:
+            future.set_result(function())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=call, daemon=True).start()
+    return await asyncio.wrap_future(future)

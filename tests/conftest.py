@@ -1,0 +1,60 @@
+"""Every test has a home, a config and a state folder of its own."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from codex_kitchen.testing import ScriptedModel
+from tests import releases
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    for name in [name for name in os.environ if name.startswith(("CODEX_", "GH_", "GITHUB_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / ".config"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(home / ".local/state"))
+    return home
+
+
+@pytest.fixture
+def model(isolated, monkeypatch):
+    """A scripted model, which the user's Codex config names. Codex is the newest pin."""
+    with ScriptedModel() as model:
+        monkeypatch.setenv("CODEX_HOME", str(model.write_codex_home(isolated / ".codex")))
+        if "CODEX_KITCHEN_CODEX" not in os.environ:
+            monkeypatch.setenv("CODEX_KITCHEN_CODEX", str(releases.binary(releases.NEWEST)))
+        yield model
+
+
+@pytest.fixture(params=releases.PINS)
+def release(request, monkeypatch):
+    """Runs the test on each pinned Codex."""
+    monkeypatch.setenv("CODEX_KITCHEN_CODEX", str(releases.binary(request.param)))
+    return request.param
+
+
+@pytest.fixture
+def repo(tmp_path, monkeypatch) -> Path:
+    """The current folder: a git repository with one commit."""
+    folder = tmp_path / "repo"
+    folder.mkdir()
+    (folder / "README.md").write_text("A project.\n")
+    for command in (
+        "init -q -b main",
+        "config user.name Tester",
+        "config user.email tester@example.com",
+        "add .",
+        "commit -q -m Start",
+    ):
+        subprocess.run(["git", *command.split()], cwd=folder, check=True)
+    monkeypatch.chdir(folder)
+    return folder
