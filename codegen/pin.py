@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from codegen import frame, protocol
-from codegen.protocol import manifest
+from codegen.protocol import manifest, methods
 from codex_kitchen.client.schema.diff import diff
 from codex_kitchen.client.schema.sources import export
 from codex_kitchen.errors import BadInput
@@ -65,7 +65,7 @@ def _changes(pinned: manifest.Manifest, version: str) -> str:
     first = max(list(pinned.bundles).index(version) - 1, 0)
     match list(pinned.bundles.values())[first : first + 2]:
         case [old, new]:
-            return diff(old, new, pinned.responses).to_text() + "\n"
+            return diff(old, new, methods.newest(methods.responses(pinned))).to_text() + "\n"
     return ""
 
 

@@ -18,7 +18,7 @@ def generate(root: Path) -> frame.Files:
     newest = {k: v for bundle in pinned.bundles.values() for k, v in bundle.definitions.items()}
     about = {n: merge.marked(description(newest[n]), having[n], pinned.bundles) for n in shapes}
     definitions = plan.plan(shapes, about)
-    linked = methods.link(pinned, definitions, responses)
+    linked = methods.link(pinned, definitions, methods.newest(responses))
     models = package.files(
         layout.modules(definitions, linked), definitions, classes.write(definitions)
     )

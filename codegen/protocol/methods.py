@@ -72,10 +72,17 @@ def snake(text: str) -> str:
 def responses(manifest: Manifest) -> Responses:
     found: Responses = {}
     missing = []
-    for pin, bundle in manifest.bundles.items():
-        for message in ("ClientRequest", "ServerRequest"):
+    for message in ("ClientRequest", "ServerRequest"):
+        by_rule: dict[str, dict[str, str | None]] = {}
+        for pin, bundle in manifest.bundles.items():
             for method, envelope in bundle.methods(message).items():
-                if name := bundle.response(method, envelope, manifest.responses):
+                name = bundle.response(method, envelope, manifest.responses)
+                by_rule.setdefault(method, {})[pin] = name
+        for method, names in by_rule.items():
+            for pin, name in names.items():
+                # A method that had no params yet is linked by the name that it has in another pin.
+                shapes = manifest.bundles[pin].shapes
+                if name := next((n for n in (name, *names.values()) if n in shapes), None):
                     found.setdefault((message, method), {})[pin] = name
                 elif manifest.responses.get(method, "") is not None:
                     missing.append(f"Codex {pin} has no response type for {method}.")
@@ -91,8 +98,13 @@ def responses(manifest: Manifest) -> Responses:
     return found
 
 
+def newest(answers: Responses) -> dict[str, str]:
+    """Each request's response type in the newest pin that has it, by method."""
+    return {method: list(names.values())[-1] for (_, method), names in answers.items()}
+
+
 def link(
-    manifest: Manifest, definitions: Mapping[str, Definition], answers: Responses
+    manifest: Manifest, definitions: Mapping[str, Definition], answers: Mapping[str, str]
 ) -> list[Method]:
     methods = []
     for message in MESSAGES:
@@ -101,7 +113,7 @@ def link(
             having = [pin for pin, found in listed.items() if name in found]
             shape = definitions[envelope].shape
             assert isinstance(shape, Object)
-            response = next(reversed(answers.get((message, name), {}).values()), None)
+            response = answers.get(name) if message.endswith("Request") else None
             methods.append(
                 Method(
                     name,

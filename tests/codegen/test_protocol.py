@@ -95,3 +95,9 @@ def test_a_renamed_response_type_still_takes_the_older_answer(pinning):
     outcome = files[frame.PACKAGE / "protocol/_misc.py"].partition("class Outcome")[2]
     fields = re.findall(r"(?m)^    (\w): (.*)", outcome.partition("class ")[0])
     assert fields == [("a", "Omittable[str] = None"), ("b", "Omittable[str] = None")]
+
+
+def test_a_response_type_is_found_through_another_pin(pinning):
+    without_params = {"oneOf": [record("method", method=enum("job/run"))]}
+    files = protocol.generate(pinning(bundle(ClientRequest=without_params), bundle()))
+    assert "'RunParams', 'RunResponse', PINS" in files[frame.PACKAGE / "methods.py"]
