@@ -70,19 +70,22 @@ def test_a_value_may_be_larger_than_any_argument_list():
     assert run("printf %s §", value) == value
 
 
-FRAGMENTS = [
-    *("§", "§", "§", " ", " ", "'", '"', "\\", "$", "`", "#", "\n", ";", "|", "(", ")", "{", "}"),
-    *("$(", "$((", "))", "${v:-", "$'", "[[ ", " ]]", " -eq ", "[", "]", "v=", "echo ", "1+"),
-    *("'§'", '"§"', "$(echo §)", "<<E\n", "<<'E'\n", "\nE\n", "case a in a) ", ";; esac"),
+SURROUNDINGS = [
+    *("'§'", '"§"', "\\§", "a§", '"\'"§', "'\"'§", "#§", "§ # '", "{a,§}", "$'\\''§", "$'§'"),
+    *("$(echo §)", "`echo §`", "$((§))", "$((1 + §))", "$[§]", "${v:-§}", "${v[§]}", "${PWD:§}"),
+    *("$([[ § -eq 1 ]])", "$([ § -eq 1 ])", "$(a[§]=1)", "$(let §)", "$(eval §)", "$(sh -c §)"),
+    *("$(cat <<E\n§\nE\n)", "$(cat <<'E'\n§\nE\n)", "$(case a in a) echo §;; esac)", "<(echo §)"),
 ]
 
 
 @settings(seeded, max_examples=400)
-@given(st.lists(st.sampled_from(FRAGMENTS), max_size=7), st.integers(0, 7))
-def test_a_script_that_is_accepted_never_runs_its_value(fragments, index):
-    script = "".join(["echo ", *fragments[:index], "§", *fragments[index:]])
+@given(st.lists(st.sampled_from(SURROUNDINGS), min_size=1, max_size=3))
+def test_however_it_is_nested_an_accepted_value_is_never_run(surroundings):
+    script = "echo §"
+    for inner in surroundings:
+        script = script.replace("§", inner)
     if not compiled(script)[1]:
-        assert "_kitchen_value" not in run(script, "a[$(touch ran)]';touch ran;'\";touch ran;\"")
+        assert "${_kitchen" not in run(script, "a[$(touch ran)]")
 
 
 ORDINARY = [

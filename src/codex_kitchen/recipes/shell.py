@@ -10,7 +10,8 @@ from dataclasses import dataclass
 
 from codex_kitchen.recipes.findings import Fault
 from codex_kitchen.recipes.shell_rules import OptionRisk, Rules
-from codex_kitchen.recipes.shell_syntax import SLOT, Script, Unreadable
+from codex_kitchen.recipes.shell_syntax import Script, Unreadable
+from codex_kitchen.recipes.shell_words import SLOT
 from codex_kitchen.recipes.templates import Reference, Scope, Template
 from codex_kitchen.recipes.values import INTEGER, BadValue, brief
 

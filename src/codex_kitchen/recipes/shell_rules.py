@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from codex_kitchen.recipes.shell_syntax import SLOT, Command, Expansion, Script, Word
+from codex_kitchen.recipes.shell_syntax import Script
+from codex_kitchen.recipes.shell_words import SLOT, Command, Expansion, Word
 
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)\+?=")
 _WRAPPERS = re.compile(

@@ -7,10 +7,10 @@ reader does not reach by a path it understands gets no quoting, and so is refuse
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
-SLOT = "\0"
+from codex_kitchen.recipes.shell_words import SLOT, Command, Expansion, Word
+
 MAX_DEPTH = 40
 Quoting = Literal["bare", "single", "double", "comment"]
 
@@ -34,39 +34,6 @@ _KEYWORD = re.compile(
 
 class Unreadable(Exception):
     """The script is not well-formed bash."""
-
-
-class Expansion(NamedTuple):
-    """A variable, or with no name the output of the commands from `start` to `end`."""
-
-    name: str
-    quoted: bool
-    start: int
-    end: int
-
-
-# Literal text with its quotes removed, a slot, or an expansion.
-Piece = str | int | Expansion
-
-
-@dataclass
-class Word:
-    start: int
-    end: int = 0
-    pieces: list[Piece] = field(default_factory=list)
-    elements: list["Word"] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        """The literal text, with a NUL for each part that is not known before the run."""
-        return "".join(piece if isinstance(piece, str) else SLOT for piece in self.pieces)
-
-
-@dataclass
-class Command:
-    words: list[Word] = field(default_factory=list)
-    standard_input: list[Word] = field(default_factory=list)
-    piped_from: "Command | None" = None
 
 
 class Script:
