@@ -140,4 +140,6 @@ async def _what_is_left_out(git: Git, source: Source, base: str) -> str:
         notes.append(f"The work does not include the {ahead} unpushed commit(s) on your `{base}`.")
     if await source.is_dirty():
         notes.append("The work does not include your uncommitted changes.")
+    if await git("ls-files", "--", ":(attr:filter=lfs)"):
+        notes.append("Files in Git LFS were only pointers while it was done.")
     return " ".join(notes)

@@ -48,7 +48,7 @@ class GitHub:
 
         if output.exit_code == NOT_INSTALLED:
             raise StepFailed(f"Working with {host} needs `gh`. Install it: https://cli.github.com")
-        response = _RESPONSE.match(output.text)
+        response = _RESPONSE.match(output.stdout.decode(errors="replace"))
         status, text = (int(response[1]), response[2]) if response else (0, "")
         if output.exit_code == 0 and response:
             return json.loads(text or "null")

@@ -1,0 +1,135 @@
+"""Real repositories for tests, and a pipeline's view of them without the engine."""
+
+import asyncio
+import os
+import subprocess
+from pathlib import Path
+
+from codex_contracts.tools import TOOLS as DECLARED
+from codex_kitchen.engine.repository.tools import TOOLS, release
+from codex_kitchen.engine.tool import Finished, ToolCall
+from codex_kitchen.recipes.config import load_settings
+from tests.github import URL
+
+IDENTITY = "[user]\nname = Test User\nemail = user@example.invalid\n"
+
+
+def git(folder, *words):
+    done = subprocess.run(["git", *map(str, words)], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+        if text.startswith("#!"):
+            (folder / name).chmod(0o755)
+
+
+def commit(folder, files):
+    write(folder, files)
+    git(folder, "add", "--all")
+    git(folder, "commit", "-qm", f"Write {', '.join(files)}")
+    return git(folder, "rev-parse", "HEAD")
+
+
+def new_repository(folder, files):
+    folder.mkdir(exist_ok=True)
+    git(folder, "init", "-q", "--template=", "-b", "main")
+    commit(folder, files)
+    return folder
+
+
+def put_on_github(project, remote):
+    """The remote's address is the stand-in's, and git reaches a bare repository in its place."""
+    git(project, "clone", "-q", "--bare", "--template=", ".", remote)
+    git(project, "remote", "add", "origin", f"{URL}.git")
+    git(project, "config", f"url.{remote}.insteadOf", f"{URL}.git")
+
+
+def branches(repository):
+    return git(repository, "branch", "--format=%(refname:short)").split()
+
+
+def untouchable(project):
+    """The user's working tree, index and current branch."""
+    files = [p for p in project.rglob("*") if p.is_file() and ".git" not in p.parts]
+    files += [project / ".git/index", project / ".git/HEAD"]
+    return {path: path.read_bytes() for path in files}, git(project, "rev-parse", "HEAD")
+
+
+async def run_program(argv, *, cwd, env=None, stdin=b""):
+    done = subprocess.run(  # noqa: ASYNC221
+        argv,
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        input=stdin,
+        capture_output=True,
+        start_new_session=True,
+        timeout=30,
+    )
+    return Finished(done.returncode, done.stdout.decode(), done.stderr.decode(errors="replace"))
+
+
+class Holdings:
+    def __init__(self, pipeline_id, machine):
+        self.id, self.machine = pipeline_id, machine
+
+    def take(self, holding):
+        owner, _ = self.machine.setdefault((holding.kind, holding.key), (self.id, holding))
+        return None if owner == self.id else owner
+
+    def drop(self, holding):
+        if self.machine.get((holding.kind, holding.key), [None])[0] == self.id:
+            del self.machine[holding.kind, holding.key]
+
+    def all(self):
+        return [holding for owner, holding in self.machine.values() if owner == self.id]
+
+
+class Pipeline:
+    """Calls tools as the engine would: `pipeline.commit_changes(message="...")`."""
+
+    def __init__(self, project, folder, machine=None, rehearsal=False, **inputs):
+        self.project, self.folder, self.rehearsal = project, folder, rehearsal
+        self.inputs = {"source_dir": str(project), "base_branch": "main", **inputs}
+        self.holdings = Holdings(folder.name, {} if machine is None else machine)
+
+    def call(self, arguments):
+        return ToolCall(
+            arguments=arguments,
+            inputs=self.inputs,
+            settings=load_settings(self.project),
+            pipeline_id=self.folder.name,
+            project=self.project,
+            folder=self.folder,
+            rehearsal=self.rehearsal,
+            holdings=self.holdings,
+            run=run_program,
+        )
+
+    def __getattr__(self, name):
+        def step(**arguments):
+            assert set(arguments) <= set(DECLARED[name].parameters)
+            result = asyncio.run(TOOLS[name](self.call(arguments)))
+            assert set(result) == set(DECLARED[name].results)
+            return result
+
+        return step
+
+    def begin(self, open_pr="false"):
+        """A clone, on its branch."""
+        cloned = self.bootstrap_clone(open_pr=open_pr)
+        made = self.create_and_publish_branch(title="Greet", publish=str(cloned["publish"]))
+        self.tree, self.branch = Path(cloned["work_dir"]), made["branch"]
+        return self
+
+    def edit(self, files):
+        write(self.tree, files)
+        return self.commit_changes(message="Edit")
+
+    def end(self, succeeded=False):
+        held = reversed(self.holdings.all())
+        return " ".join(asyncio.run(release(h, self.call({}), succeeded)) for h in held).strip()
