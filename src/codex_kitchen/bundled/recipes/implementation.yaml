@@ -1,0 +1,419 @@
+name: implementation
+description: Turn a task or a GitHub issue into a tested, reviewed branch or pull request.
+summary: clone > claim > branch > plan > challenge > implement > test > review > audit > publish
+
+ingredients:
+  task:
+    description: What to do. With an issue, anything to add to it.
+  issue_url:
+    description: A GitHub issue of this repository, by URL or number.
+  open_pr:
+    description: Push and open a pull request. If false, a branch is left in the repository.
+    type: boolean
+    default: "true"
+  review_approach:
+    description: Research other approaches before the plan is carried out.
+    type: boolean
+    default: "false"
+  audit_impl:
+    description: Check the finished work against the request and the plan.
+    type: boolean
+    default: "true"
+  test_fix_attempts:
+    description: How many times in all an agent may repair failing tests.
+    type: integer
+    default: "4"
+  base_branch: &from_config {authority: config, hidden: true}
+  local_review_rounds: *from_config
+  adversarial_review_level: *from_config
+  post_run_diagnostics: *from_config
+
+kitchen_rules:
+  - The pipeline does the work in a clone of its own. Do not edit the project to help it along.
+  - When it ends, pass on its final message, which says where the work is.
+
+steps:
+  start:
+    action: route
+    on_result:
+      - {when: "${{ inputs.task | trim }} == '' and ${{ inputs.issue_url | trim }} == ''", route: no_task}
+      - {route: clone}
+
+  # Whatever can be found wrong without a model is found in these steps.
+
+  clone:
+    tool: bootstrap_clone
+    with: {open_pr: "${{ inputs.open_pr }}"}
+    capture:
+      work_dir: ${{ result.work_dir }}
+      base_sha: ${{ result.base_sha }}
+      on_github: ${{ result.on_github }}
+      publish: ${{ result.publish }}
+      left_out: ${{ result.note }}
+    on_success: claim
+
+  claim:
+    tool: claim_and_resolve_issue
+    with: {issue_url: "${{ inputs.issue_url }}", task: "${{ inputs.task }}"}
+    capture:
+      request: ${{ result.request }}
+      title: ${{ result.title }}
+      issue_number: ${{ result.issue_number }}
+    on_success: branch
+
+  branch:
+    tool: create_and_publish_branch
+    with: {title: "${{ context.title }}", publish: "${{ context.publish }}"}
+    capture: {branch: "${{ result.branch }}"}
+    on_success: baseline
+
+  baseline:
+    description: Tests may fail here, since mending them may be the task, but they must start.
+    tool: test_check
+    with: {worktree_path: "${{ context.work_dir }}"}
+    capture:
+      baseline_status: ${{ result.exit_code }}
+      test_errors: ${{ result.stderr }}
+    on_success: tidy_baseline
+    on_failure: tidy_baseline
+
+  tidy_baseline:
+    tool: discard_test_artifacts
+    on_result:
+      # No status means that it never finished. 126 and 127 are the shell's "cannot run that".
+      - when: context.baseline_status == '' or context.baseline_status == '126' or context.baseline_status == '127'
+        route: tests_do_not_run
+      - route: plan
+
+  # Planning
+
+  plan:
+    tool: run_skill
+    sandbox: read-only
+    with:
+      skill_command: /make-plan
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+    outputs: &plan_outputs
+      verdict: [ready, blocked]
+      title: string
+      plan: string
+      risk: [low, high]
+    capture: &plan_captures
+      title: ${{ result.title }}
+      plan: ${{ result.plan }}
+      risk: ${{ result.risk }}
+    on_result:
+      - {when: result.verdict == ready, route: research}
+      - {route: cannot_plan}
+
+  research:
+    tool: run_skill
+    sandbox: read-only
+    skip_when_false: inputs.review_approach
+    with:
+      skill_command: /review-approach
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      plan: ${{ context.plan }}
+    outputs: {advice: list}
+    capture: {advice: "${{ result.advice }}"}
+    on_success: weigh_risk
+
+  weigh_risk:
+    action: route
+    on_result:
+      - {when: inputs.adversarial_review_level == full, route: challenge}
+      - {when: inputs.adversarial_review_level == auto and context.risk == high, route: challenge}
+      - {route: weigh_objections}
+
+  challenge:
+    tool: run_skill
+    sandbox: read-only
+    with:
+      skill_command: /challenge-plan
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      plan: ${{ context.plan }}
+    outputs: {objections: list}
+    capture: {objections: "${{ result.objections }}"}
+    on_success: weigh_objections
+
+  weigh_objections:
+    action: route
+    on_result:
+      - {when: context.advice or context.objections, route: revise_plan}
+      - {route: implement}
+
+  revise_plan:
+    tool: run_skill
+    sandbox: read-only
+    with:
+      skill_command: /make-plan
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      earlier_plan: ${{ context.plan }}
+      advice: ${{ context.advice }}
+      objections: ${{ context.objections }}
+    outputs: *plan_outputs
+    capture: *plan_captures
+    on_result:
+      - {when: result.verdict == ready, route: implement}
+      - {route: cannot_plan}
+
+  # Every step that edits leads to `commit`, so no change is handed over untested or unreviewed.
+
+  implement:
+    tool: run_skill
+    with:
+      skill_command: /implement-plan
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      plan: ${{ context.plan }}
+    outputs: &edit_outputs
+      verdict: [done, stuck]
+      commit_message: string
+      summary: string
+    capture:
+      commit_message: ${{ result.commit_message }}
+      summary: ${{ result.summary }}
+      description: ${{ result.summary }}
+    on_result: &after_edit
+      - {when: result.verdict == done, route: commit}
+      - {route: stuck}
+
+  commit:
+    tool: commit_changes
+    with: {message: "${{ context.commit_message }}"}
+    max_visits: &bounded_by_the_repair_steps 1000
+    on_result:
+      - {when: result.empty, route: nothing_changed}
+      - {route: diff}
+
+  diff:
+    tool: read_diff
+    max_visits: *bounded_by_the_repair_steps
+    capture: {diff: "${{ result.diff }}", diff_stat: "${{ result.stat }}"}
+    on_success: test
+
+  test:
+    tool: test_check
+    with: {worktree_path: "${{ context.work_dir }}"}
+    max_visits: *bounded_by_the_repair_steps
+    capture: {test_output: "${{ result.stdout }}", test_errors: "${{ result.stderr }}"}
+    on_success: tidy_passed
+    on_failure: tidy_failed
+
+  tidy_passed:
+    tool: discard_test_artifacts
+    max_visits: *bounded_by_the_repair_steps
+    on_success: review
+
+  tidy_failed:
+    tool: discard_test_artifacts
+    max_visits: *bounded_by_the_repair_steps
+    on_success: fix_tests
+
+  fix_tests:
+    tool: run_skill
+    max_visits: ${{ inputs.test_fix_attempts }}
+    with:
+      skill_command: /resolve-failures
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      plan: ${{ context.plan }}
+      base_sha: ${{ context.base_sha }}
+      exit_status_before_the_change: ${{ context.baseline_status }}
+      failure: ${{ context.last_error }}
+      stdout: ${{ context.test_output }}
+      stderr: ${{ context.test_errors }}
+    outputs: *edit_outputs
+    capture: {commit_message: "${{ result.commit_message }}", summary: "${{ result.summary }}"}
+    on_result: *after_edit
+    on_exhausted: tests_fail
+
+  review:
+    tool: run_skill
+    sandbox: read-only
+    skip_when_false: inputs.local_review_rounds
+    max_visits: *bounded_by_the_repair_steps
+    with:
+      skill_command: /review-change
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      base_sha: ${{ context.base_sha }}
+      changed_files: ${{ context.diff_stat }}
+      diff: ${{ context.diff }}
+      earlier_findings: ${{ context.findings }}
+      author_response: ${{ context.review_response }}
+    outputs: {verdict: [approve, request_changes], findings: list}
+    capture: {findings: "${{ result.findings }}"}
+    on_skip: audit
+    on_result:
+      - {when: result.verdict == approve, route: audit}
+      - {route: fix_review}
+
+  fix_review:
+    tool: run_skill
+    max_visits: ${{ inputs.local_review_rounds }}
+    with:
+      skill_command: /resolve-findings
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      plan: ${{ context.plan }}
+      base_sha: ${{ context.base_sha }}
+      findings: ${{ context.findings }}
+    outputs: *edit_outputs
+    capture:
+      commit_message: ${{ result.commit_message }}
+      summary: ${{ result.summary }}
+      review_response: ${{ result.summary }}
+    on_result: *after_edit
+    on_exhausted: review_objects
+
+  audit:
+    tool: run_skill
+    sandbox: read-only
+    skip_when_false: inputs.audit_impl
+    with:
+      skill_command: /audit-implementation
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      plan: ${{ context.plan }}
+      base_sha: ${{ context.base_sha }}
+      changed_files: ${{ context.diff_stat }}
+      diff: ${{ context.diff }}
+      author_response: ${{ context.audit_response }}
+    outputs: {verdict: [complete, incomplete], gaps: list}
+    capture: {gaps: "${{ result.gaps }}"}
+    on_skip: hand_over
+    on_result:
+      - {when: result.verdict == complete, route: hand_over}
+      - {route: fix_gaps}
+
+  fix_gaps:
+    tool: run_skill
+    max_visits: 2
+    with:
+      skill_command: /resolve-findings
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      plan: ${{ context.plan }}
+      base_sha: ${{ context.base_sha }}
+      findings: ${{ context.gaps }}
+    outputs: *edit_outputs
+    capture:
+      commit_message: ${{ result.commit_message }}
+      summary: ${{ result.summary }}
+      audit_response: ${{ result.summary }}
+    on_result: *after_edit
+    on_exhausted: audit_objects
+
+  # Handing over
+
+  hand_over:
+    action: route
+    on_result:
+      - {when: context.on_github and inputs.open_pr, route: describe}
+      - {route: leave_branch}
+
+  describe:
+    description: If this fails, the plan's title and the first summary will do.
+    tool: run_skill
+    sandbox: read-only
+    with:
+      skill_command: /describe-change
+      cwd: ${{ context.work_dir }}
+      request: ${{ context.request }}
+      base_sha: ${{ context.base_sha }}
+      changed_files: ${{ context.diff_stat }}
+      diff: ${{ context.diff }}
+      author_summary: ${{ context.description }}
+      review_remarks: ${{ context.findings }}
+    outputs: {title: string, body: string}
+    capture: {title: "${{ result.title }}", description: "${{ result.body }}"}
+    on_success: push
+    on_failure: push
+
+  push:
+    tool: push_to_remote
+    skip_when_false: inputs.open_pr
+    on_skip: leave_branch
+    on_success: pull_request
+
+  pull_request:
+    tool: open_pull_request
+    with:
+      title: ${{ context.title }}
+      body: ${{ context.description }}
+      closes: ${{ context.issue_number }}
+    capture: {pr_url: "${{ result.url }}", delivery: "${{ result.note }}"}
+    on_success: done
+
+  leave_branch:
+    tool: deliver_branch
+    capture: {delivery: "${{ result.note }}"}
+    on_success: done
+
+  done:
+    action: stop
+    message: ${{ context.delivery }} ${{ context.left_out }}
+
+  no_task:
+    action: stop
+    outcome: failure
+    message: There is nothing to do. Give a task, or an issue as `issue_url`.
+
+  tests_do_not_run:
+    action: stop
+    outcome: failure
+    message: >-
+      The test command does not run in a fresh clone, so no work was begun.
+      Correct `test_check` in the config. ${{ context.last_error }}
+
+  cannot_plan:
+    action: stop
+    outcome: failure
+    message: "The task cannot be planned as it stands: ${{ context.plan }}"
+
+  stuck:
+    action: stop
+    outcome: failure
+    message: "The agent could not finish: ${{ context.summary }}"
+
+  nothing_changed:
+    action: stop
+    outcome: failure
+    message: "No file has changed, so there is nothing to hand over. The agent said: ${{ context.summary }}"
+
+  tests_fail:
+    action: stop
+    outcome: failure
+    message: The tests still fail, and no further repair could be made. ${{ context.last_error }}
+
+  review_objects:
+    action: stop
+    outcome: failure
+    message: "The review still objects, and no further repair could be made:\n${{ context.findings }}"
+
+  audit_objects:
+    action: stop
+    outcome: failure
+    message: "The work is still incomplete, and no further repair could be made:\n${{ context.gaps }}"
+
+  journal:
+    tool: read_journal
+    skip_when_false: inputs.post_run_diagnostics
+    capture: {journal: "${{ result.text }}"}
+
+  diagnostics:
+    tool: run_skill
+    sandbox: read-only
+    skip_when_false: inputs.post_run_diagnostics
+    with:
+      skill_command: /analyze-pipeline-health ${{ context.pipeline_id }}
+      journal: ${{ context.journal }}
+      outcome: "${{ context.outcome }}: ${{ context.outcome_message }}"
+    capture: {health: "${{ result.text }}"}
+
+finally: [journal, diagnostics]
