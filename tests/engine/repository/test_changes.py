@@ -43,7 +43,8 @@ def test_a_lock_left_by_a_crash_does_not_block(pipeline):
     assert not run.edit({"new.txt": "x"})["empty"]
 
 
-def test_nothing_that_an_agent_wrote_is_run(repository, github, pipeline, git_config, tmp_path):
+def test_nothing_that_an_agent_wrote_is_run(github, pipeline, git_config, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", f"bin:{os.environ['PATH']}")
     settings = """
         [core]
         hooksPath = .husky
@@ -59,7 +60,7 @@ def test_nothing_that_an_agent_wrote_is_run(repository, github, pipeline, git_co
     run = pipeline().begin(open_pr="true")
     script = f"#!/bin/sh\necho $0 >>'{tmp_path}/ran'"
     hooks = ("pre-commit", "post-commit", "pre-push", "reference-transaction", "post-index-change")
-    run.edit(dict.fromkeys(["tool", *(f".husky/{hook}" for hook in hooks)], script))
+    run.edit(dict.fromkeys(["tool", "bin/git", *(f".husky/{hook}" for hook in hooks)], script))
     run.edit({".gitattributes": "*.txt diff=pretty\napp.txt filter=tidy", "new.txt": "x"})
     os.utime(run.tree / "app.txt", (1, 1))
     run.commit_changes(message="Again")
@@ -71,6 +72,7 @@ def test_nothing_that_an_agent_wrote_is_run(repository, github, pipeline, git_co
     unsaved_work(run.folder)
     assert not (tmp_path / "ran").exists()
 
+    (run.tree / "bin/git").unlink()
     git(run.tree, "commit", "--allow-empty", "-m", "Plain git would have run them")
     assert "pre-commit" in (tmp_path / "ran").read_text()
 

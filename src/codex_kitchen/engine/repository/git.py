@@ -15,9 +15,11 @@ Config = Sequence[tuple[str, str]]
 _OLDEST_GIT = (2, 32)
 _INERT = ("core.hooksPath=/dev/null", "core.fsmonitor=", "gc.auto=0", "maintenance.auto=false")
 _TRANSPORT_KEYS = r"^(credential|http|url|ssh|protocol|safe)\.|^core\.(sshcommand|gitproxy)$"
-_NETWORK_FAULT = re.compile(
+_PASSING_FAULT = re.compile(
     r"could not resolve host|failed to connect|connection (timed out|reset|refused)|early eof"
-    r"|operation timed out|network is unreachable|returned error: (429|5\d\d)",
+    r"|operation timed out|network is unreachable|returned error: (429|5\d\d)"
+    # A local clone links the source's files one by one, and another git may be moving them.
+    r"|(failed to (copy file|stat|create link)|hardlink different).*/objects/",
     re.IGNORECASE,
 )
 
@@ -47,12 +49,13 @@ class Git:
 
     async def attempt(self, *words: str, stdin: bytes = b"") -> Output:
         inert = (word for setting in _INERT for word in ("-c", setting))
-        return await self.run(["git", *inert, *self.options, *words], self.cwd, self.env, stdin)
+        argv = ["git", "-C", str(self.cwd), *inert, *self.options, *words]
+        return await self.run(argv, self.env, stdin)
 
     async def output(self, *words: str, stdin: bytes = b"") -> Output:
         output = await self.attempt(*words, stdin=stdin)
         if output.exit_code:
-            fault = PassingFault if _NETWORK_FAULT.search(output.stderr) else StepFailed
+            fault = PassingFault if _PASSING_FAULT.search(output.stderr) else StepFailed
             raise fault(f"`git {words[0]}` failed: {output.complaint}")
         return output
 

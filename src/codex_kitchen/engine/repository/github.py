@@ -44,7 +44,7 @@ class GitHub:
         # As JSON on standard input, no text can be taken for an option, a file or a placeholder.
         argv += [] if body is None else ["--input", "-"]
         stdin = b"" if body is None else json.dumps(body).encode()
-        output = await in_step(self.call)(argv, self.call.folder, {}, stdin)
+        output = await in_step(self.call)(argv, {}, stdin)
 
         if output.exit_code == NOT_INSTALLED:
             raise StepFailed(f"Working with {host} needs `gh`. Install it: https://cli.github.com")

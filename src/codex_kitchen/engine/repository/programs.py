@@ -5,7 +5,6 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from codex_kitchen import paths
@@ -46,16 +45,18 @@ class Output(NamedTuple):
         return without_credentials(self.stderr.strip())[-2000:]
 
 
-# Takes the words of a command, its folder, variables to add, and its standard input.
-Runner = Callable[[Sequence[str], Path, Mapping[str, str], bytes], Awaitable[Output]]
+# Takes the words of a command, variables to add, and its standard input.
+Runner = Callable[[Sequence[str], Mapping[str, str], bytes], Awaitable[Output]]
 
 
 def in_step(call: ToolCall) -> Runner:
     """Runs under the step's timeouts, and is stopped with it."""
 
-    async def run(argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes) -> Output:
+    async def run(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) -> Output:
+        # Never the clone, where a relative entry of PATH could find a `git` that an agent wrote.
+        cwd = paths.make_private(call.folder)
         # The engine keeps only the ends of a long output, and a list of files must be complete.
-        with tempfile.NamedTemporaryFile(dir=paths.make_private(call.folder)) as file:
+        with tempfile.NamedTemporaryFile(dir=cwd) as file:
             redirected = ["sh", "-c", 'exec "$@" >"$0"', file.name, *_isolated(argv)]
             finished = await call.run(redirected, cwd=cwd, env={**_UNATTENDED, **env}, stdin=stdin)
             return Output(finished.exit_code, file.read(), finished.stderr)
@@ -63,11 +64,11 @@ def in_step(call: ToolCall) -> Runner:
     return run
 
 
-async def directly(argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes) -> Output:
+async def directly(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) -> Output:
     """The `Runner` for a quick look at local files, outside any pipeline. It blocks."""
     done = subprocess.run(  # noqa: ASYNC221
         _isolated(argv),
-        cwd=cwd,
+        cwd="/",
         env={**os.environ, **_UNATTENDED, **env},
         input=stdin,
         capture_output=True,

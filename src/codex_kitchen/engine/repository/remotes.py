@@ -56,11 +56,11 @@ async def _is_github(git: Git, host: str) -> bool:
     if host in ("github.com", os.environ.get("GH_HOST", "").lower()) or host.endswith(".ghe.com"):
         return True
     # An enterprise server can have any name. It counts if `gh` has a login for it.
-    user = await git.run(["gh", "config", "get", "--host", host, "user"], git.cwd, {}, b"")
+    user = await git.run(["gh", "config", "get", "--host", host, "user"], {}, b"")
     return user.exit_code == 0 and bool(user.text)
 
 
 async def _behind_alias(git: Git, alias: str) -> str:
-    settings = await git.run(["ssh", "-G", alias], git.cwd, {}, b"")
+    settings = await git.run(["ssh", "-G", alias], {}, b"")
     host = re.search(r"^hostname (\S+)", settings.text, re.MULTILINE)
     return plain_host(host[1]) if host else ""
