@@ -14,6 +14,8 @@ GENERATORS = [
     "ingredients",
     "config",
     "recipe",
+    "rehearsal",
+    "results",
 ]
 
 

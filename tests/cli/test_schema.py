@@ -1,19 +1,17 @@
 import json
 
-from typer.testing import CliRunner
-
-from codex_kitchen.cli.schema import app
 from tests import releases
 from tests.bundles import STRING, bundle, record
+from tests.command_line import kitchen
 
 
 def diff(*arguments):
-    return CliRunner().invoke(app, ["diff", *map(str, arguments)])
+    return kitchen("schema", "diff", *arguments)
 
 
 def test_breaking_changes_exit_with_1():
     done = diff("0.145.0", releases.binary("0.177.4"))
-    assert done.exit_code == 1
+    assert done.returncode == 1
     assert "  thread/rollback was removed as a method\n" in done.stdout.partition("\nBreaking\n")[2]
 
 
@@ -22,7 +20,7 @@ def test_additions_exit_with_0_and_json_lists_them(tmp_path):
     old.write_bytes(bundle())
     new.write_bytes(bundle(RunParams=record(name=STRING)))
     done = diff(old, new, "--json")
-    assert done.exit_code == 0
+    assert done.returncode == 0
     assert json.loads(done.stdout) == {
         "old": str(old),
         "new": str(new),
@@ -38,11 +36,11 @@ def test_additions_exit_with_0_and_json_lists_them(tmp_path):
             }
         ],
     }
-    assert diff(new, old, "--json").exit_code == 1
+    assert diff(new, old, "--json").returncode == 1
 
 
 def test_bad_input_exits_with_2_and_names_the_cause():
     plain, as_json = diff("0.0.1", "0.0.2"), diff("0.0.1", "0.0.2", "--json")
-    assert (plain.exit_code, as_json.exit_code, plain.stdout) == (2, 2, "")
+    assert (plain.returncode, as_json.returncode, plain.stdout) == (2, 2, "")
     assert "no pinned version" in plain.stderr
     assert json.loads(as_json.stdout) == {"error": plain.stderr.strip()}

@@ -130,7 +130,7 @@ def test_a_running_pipeline_takes_locks_and_config_but_not_what_was_fixed(projec
     project.config("branching: {default_base_branch: dev}\ndiagnostics: {post_run_analysis: true}")
     server = server_of(project, CODEX_KITCHEN_DISPATCH_ID="d7")
     locks = {"task": "locked", "source_dir": "/other"}
-    now = authority.running_values(started, locks, server)
+    now = authority.running_values(started, locks, authority.texts(server))
     assert now == started | {"task": "locked", "post_run_diagnostics": "true"}
     assert now["audit"] == "no"
 
@@ -161,7 +161,6 @@ def test_missing_and_mistyped_ingredients_are_refused_together(recipe):
 
 def test_a_sub_recipe_gets_its_defaults_then_the_callers_values_then_with(recipe):
     inputs = {"task": "it", "audit": "yes", "goal": "outer"}
-    values = authority.sub_recipe_values(
-        recipe.sub_recipes["part"], recipe.first_step, Scope(inputs)
-    )
+    given = recipe.first_step.render_arguments(Scope(inputs))
+    values = authority.sub_recipe_values(recipe.sub_recipes["part"], inputs, given)
     assert values == inputs | {"depth": "1", "goal": "Check it"}

@@ -1,4 +1,3 @@
-import json
 import sys
 
 import pytest
@@ -14,14 +13,14 @@ def test_a_projects_function_is_found_without_running_it(project, monkeypatch):
     function = find_callable("own_steps.sums.answer", project.root)
     assert function == find_callable("own_steps.sums:answer", project.root)
     assert not (project.root / "ran").exists()
-    assert function.load()() == {"n": 42}
+    assert function.folder == project.root / ".codex/kitchen"
     del sys.modules["own_steps"], sys.modules["own_steps.sums"]
 
 
 def test_a_project_shadows_no_installed_module(project, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     project.write(".codex/kitchen/json.py", "def loads(): ...")
-    assert find_callable("json.loads", project.root).load() is json.loads
+    assert find_callable("json.loads", project.root)[:2] == ("json", "loads")
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 """`codex-kitchen recipes`: list, show, validate and draw recipes."""
 
-import json
 from dataclasses import asdict
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from codex_kitchen.cli.common import JsonOption, RecipeArgument, columns, print_json
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -13,9 +14,6 @@ if TYPE_CHECKING:
     from codex_kitchen.recipes.model import Step
 
 app = typer.Typer(help="List, show, validate and draw recipes.", no_args_is_help=True)
-
-RecipeArgument = Annotated[str, typer.Argument(help="A recipe's name, or the path of its file.")]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 class FileKind(StrEnum):
@@ -32,7 +30,7 @@ def list_(as_json: JsonOption = False) -> None:
     project = find_project()
     listings = list_recipes(project)
     if as_json:
-        _print_json({"recipes": [listing._asdict() for listing in listings]})
+        print_json({"recipes": [listing._asdict() for listing in listings]})
         return
     rows = [
         (
@@ -42,7 +40,7 @@ def list_(as_json: JsonOption = False) -> None:
         )
         for listing in listings
     ]
-    print(_columns(rows) or f"There are no recipes. Add one to {recipe_folders(project)[0]}.")
+    print(columns(rows) or f"There are no recipes. Add one to {recipe_folders(project)[0]}.")
 
 
 @app.command()
@@ -70,7 +68,7 @@ def show(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
     ]
     if as_json:
         about = {"name": loaded.name, "description": loaded.description, "path": path}
-        _print_json(about | {"ingredients": values, "steps": steps, "content": loaded.source.text})
+        print_json(about | {"ingredients": values, "steps": steps, "content": loaded.source.text})
         return
     used = {
         r.name for s in loaded.steps.values() for r, _ in s.references if r.namespace == "inputs"
@@ -93,8 +91,8 @@ def show(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
         for step in loaded.steps.values()
     ]
     sections = [f"{loaded.name}: {loaded.description}\n{path}"]
-    sections += [f"Ingredients\n{_columns(ingredients)}"] if ingredients else []
-    sections += [f"Steps\n{_columns(flow)}"]
+    sections += [f"Ingredients\n{columns(ingredients)}"] if ingredients else []
+    sections += [f"Steps\n{columns(flow)}"]
     sections += [f"Finally: {', '.join(loaded.finally_steps)}"] if loaded.finally_steps else []
     print("\n\n".join(sections))
 
@@ -109,7 +107,7 @@ def validate(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
     findings = validate_recipe(path, project)
     valid = not has_errors(findings)
     if as_json:
-        _print_json({"valid": valid, "findings": [asdict(finding) for finding in findings]})
+        print_json({"valid": valid, "findings": [asdict(finding) for finding in findings]})
     else:
         print(*findings, f"{path.name} is {'valid' if valid else 'not valid'}.", sep="\n")
     if not valid:
@@ -124,7 +122,7 @@ def graph(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
 
     loaded = load_recipe(*_locate(recipe))
     if as_json:
-        _print_json({"mermaid": mermaid(loaded), "edges": [e._asdict() for e in edges(loaded)]})
+        print_json({"mermaid": mermaid(loaded), "edges": [e._asdict() for e in edges(loaded)]})
     else:
         print(mermaid(loaded))
 
@@ -146,13 +144,3 @@ def _locate(recipe: str) -> "tuple[Path, Path]":
 
 def _does(step: "Step") -> str:
     return f"{step.tool or step.kind} {step.skill or step.callable or step.sub_recipe}".strip()
-
-
-def _print_json(data: object) -> None:
-    print(json.dumps(data, indent=2, default=str))
-
-
-def _columns(rows: list[tuple[str, str, str]]) -> str:
-    first, second = (max((len(row[n]) for row in rows), default=0) for n in (0, 1))
-    lines = (f"{a:{first}}  {b:{second}}  {' '.join(c.split())}".rstrip() for a, b, c in rows)
-    return "\n".join(lines)

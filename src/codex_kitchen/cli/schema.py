@@ -1,9 +1,10 @@
 """`codex-kitchen schema`: compare Codex's protocol between releases."""
 
-import json
 from typing import Annotated
 
 import typer
+
+from codex_kitchen.cli.common import JsonOption, print_json
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -18,21 +19,12 @@ def schema() -> None:
 
 
 @app.command()
-def diff(
-    old: Side,
-    new: Side,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-) -> None:
+def diff(old: Side, new: Side, as_json: JsonOption = False) -> None:
     """List what changed from OLD to NEW. Exits with 1 if any of it breaks a client."""
     from codex_kitchen.client.schema.diff import diff as compare
     from codex_kitchen.client.schema.sources import load
-    from codex_kitchen.errors import BadInput
 
-    try:
-        changes = compare(load(old), load(new))
-    except BadInput as error:
-        typer.echo(json.dumps({"error": str(error)}) if as_json else error, err=not as_json)
-        raise typer.Exit(2) from error
-    print(json.dumps(changes.to_json(), indent=2) if as_json else changes.to_text())
+    changes = compare(load(old), load(new))
+    print_json(changes.to_json()) if as_json else print(changes.to_text())
     if changes.breaking:
         raise typer.Exit(1)

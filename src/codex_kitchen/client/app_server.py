@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -12,20 +14,24 @@ from codex_contracts import protocol as p
 from codex_contracts.methods import CLIENT_METHODS, PINS
 from codex_kitchen import __version__
 from codex_kitchen.client import handlers, wire
+from codex_kitchen.client.activity import Activity
 from codex_kitchen.client.checkpoints import CheckpointSink
 from codex_kitchen.client.connection import Connection, Exchange, RpcError
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.mailbox import Mailbox
+from codex_kitchen.client.mailbox import Subscribers
 from codex_kitchen.client.quarantine import Quarantine
 from codex_kitchen.client.usage import Usage, UsageMeter
 from codex_kitchen.client.wire import Json
 
 if TYPE_CHECKING:
     from codex_contracts.api import Handlers
-    from codex_kitchen.client.thread import AsyncThread
+    from codex_kitchen.client.thread_state import ThreadState
 
-# What a thread must not miss, if it comes ahead of the thread's attachment.
-_EVIDENCE = frozenset({"thread/settings/updated", "turn/started", "turn/completed"})
+_SETTINGS = "thread/settings/updated"
+_USAGE = "thread/tokenUsage/updated"
+_TRACKED = frozenset(
+    {_SETTINGS, _USAGE, "turn/started", "turn/completed", "serverRequest/resolved"}
+)
 
 
 @dataclass
@@ -39,44 +45,49 @@ class Shared:
     sink: CheckpointSink | None
     quarantine: Quarantine
     usage: Usage = field(default_factory=Usage)
-    subscribers: list[Mailbox] = field(default_factory=list)
+    subscribers: Subscribers = field(default_factory=Subscribers)
 
 
 class AppServer:
-    def __init__(self, shared: Shared) -> None:
+    """Making one launches it."""
+
+    def __init__(self, shared: Shared, folder: str) -> None:
         self.shared = shared
+        self.folder = folder
         self.connection = Connection(self, shared.quarantine, shared.sink, shared.request_timeout)
+        self.activity = Activity(self)
         self.version = ""
-        self.threads: dict[str, AsyncThread] = {}
+        self.threads: dict[str, ThreadState] = {}
         # Threads that this process may still have in memory, sub-agents among them.
         self.loaded: set[str] = set()
         # What takes the output of each running `command/exec`.
         self.commands: dict[str, Callable[[Json], None]] = {}
         self.skill_roots: list[str] = []
-        self.attaching = 0
-        self._held: list[tuple[str, str, Json, bytes]] = []
+        self._folder_stat = os.stat(folder)  # noqa: PTH116
+        self._attaching = 0
+        # Settings of unknown threads, which may belong to an attachment that is still due.
+        self._held: list[tuple[str, Json, bytes]] = []
         self._meter = UsageMeter()
-        self._answering: set[asyncio.Task[None]] = set()
+        self._answering: dict[asyncio.Task[None], object] = {}
+        self._starting = asyncio.create_task(self._start())
 
-    async def start(self, folder: str) -> None:
-        shared = self.shared
-        await self.connection.transport.start(shared.binary, folder, shared.environment)
-        # The models are imported only now, while Codex starts up.
-        params = p.InitializeParams(
-            client_info=p.ClientInfo(name="codex_kitchen", version=__version__),
-            capabilities=p.InitializeCapabilities(experimental_api=True),
-        )
-        response: p.InitializeResponse = await self.call("initialize", params)
-        self.connection.send({"method": "initialized"})
-        found = re.match(r"[^/]*/(\S+)", response.user_agent)
-        self.version = found[1] if found else ""
+    async def ready(self) -> None:
+        if failure := await asyncio.shield(self._starting):
+            raise failure
+
+    def has_its_folder(self) -> bool:
+        """False once that was deleted, even if it has been made again."""
+        try:
+            return os.path.samestat(self._folder_stat, os.stat(self.folder))  # noqa: PTH116
+        except OSError:
+            return False
 
     async def call(
         self, method: str, params: p.ProtocolModel | None = None, timeout: float | None = None
     ) -> Any:
         if self.version in PINS and self.version not in CLIENT_METHODS[method].pins:
             raise self._unavailable(method)
-        exchange = Exchange(method, params.to_wire() if params else None)
+        exchange = Exchange(method, wire.encode(params) if params else None)
         try:
             return await self.connection.request(exchange, timeout)
         except RpcError as error:
@@ -85,76 +96,114 @@ class AppServer:
                 raise self._unavailable(method) from error
             raise
 
-    def adopt(self, thread: AsyncThread) -> None:
-        """Apply what came for it early. Its attachment follows."""
+    @contextmanager
+    def attaching(self) -> Iterator[None]:
+        self._attaching += 1
+        try:
+            yield
+        finally:
+            self._attaching -= 1
+            if not self._attaching:
+                self._held.clear()  # They are sub-agents'.
+
+    def adopt(self, thread: ThreadState) -> None:
+        """Apply what came for it early, and then its attachment."""
         self.threads[thread.id] = thread
         self.loaded.add(thread.id)
-        for thread_id, *notification in self._held:
+        for thread_id, params, line in self._held:
             if thread_id == thread.id:
-                thread._on_notification(*notification)  # type: ignore[arg-type]
+                thread.on_notification(_SETTINGS, params, line)
         self._held = [held for held in self._held if held[0] != thread.id]
-
-    def attachment_ended(self) -> None:
-        self.attaching -= 1
-        if not self.attaching:
-            self._held.clear()  # They are sub-agents'.
+        thread.reconciler.attach(thread.attachment.evidence)
 
     def on_notification(self, method: str, params: Any, line: bytes) -> None:
-        for mailbox in self.shared.subscribers:
+        for mailbox in self.shared.subscribers.mailboxes:
             mailbox.put(method, line)
         thread_id = params.get("threadId") if type(params) is dict else None
         if type(thread_id) is not str:
             self._on_threadless(method, params)
-        elif method == "thread/tokenUsage/updated":
-            self._on_usage(params, line)
+        elif method in _TRACKED:
+            self._on_tracked(thread_id, method, params, line)
         elif thread := self.threads.get(thread_id):
-            thread._on_notification(method, params, line)
-        elif method in _EVIDENCE:
-            self.loaded.add(thread_id)
-            if self.attaching:
-                self._held.append((thread_id, method, params, line))
+            thread.on_notification(method, params, line)
 
     def on_request(self, message: Json) -> None:
         task = asyncio.create_task(self._answer(message))
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+        self._answering[task] = message["id"]
+        task.add_done_callback(self._answering.pop)
 
     def on_end(self, error: CodexError) -> None:
         for task in self._answering:
             task.cancel()
         for thread in self.threads.values():
-            thread._on_end(error)
+            if thread.turn:
+                thread.turn.end(error)
+        self.activity.wake()
         if error.code != "CODEX_CLOSED":
-            for mailbox in self.shared.subscribers:
+            for mailbox in self.shared.subscribers.mailboxes:
                 mailbox.close(error)
 
+    async def _start(self) -> CodexError | None:
+        shared = self.shared
+        try:
+            await self.connection.transport.start(shared.binary, self.folder, shared.environment)
+            # The models are imported only now, while Codex starts up.
+            params = p.InitializeParams(
+                client_info=p.ClientInfo(name="codex_kitchen", version=__version__),
+                capabilities=p.InitializeCapabilities(experimental_api=True),
+            )
+            response: p.InitializeResponse = await self.call("initialize", params)
+        except CodexError as error:
+            await self.connection.close()
+            return error
+        self.connection.send({"method": "initialized"})
+        found = re.match(r"[^/]*/(\S+)", response.user_agent)
+        self.version = found[1] if found else ""
+        return None
+
     def _on_threadless(self, method: str, params: Any) -> None:
-        if method == "thread/settings/updated":
+        if method == _SETTINGS:
             raise CodexError("CODEX_PROTOCOL_ERROR", f"{method} names no thread.")
         if method == "command/exec/outputDelta" and isinstance(params, dict):
             self.commands.get(str(params.get("processId")), lambda _: None)(params)
 
-    def _on_usage(self, params: Json, line: bytes) -> None:
-        method = "thread/tokenUsage/updated"
-        try:
-            spent = self._meter.spent(
-                wire.decode("ThreadTokenUsageUpdatedNotification", params, method)
-            )
-        except CodexError:
-            spent = Usage()
-        thread = self.threads.get(params["threadId"])
+    def _on_tracked(self, thread_id: str, method: str, params: Json, line: bytes) -> None:
+        thread, spent = self.threads.get(thread_id), None
+        if method == _USAGE:
+            spent = self._count(thread_id, params)
+        elif method == "turn/started":
+            self.loaded.add(thread_id)
+            self.activity.started(thread_id, wire.turn_id_in(params))
+        elif method == "turn/completed":
+            self.activity.completed(thread_id, wire.turn_id_in(params))
+        elif method == "serverRequest/resolved":
+            # As after an interrupt. A handler that still waits would keep clocks standing.
+            for task, number in self._answering.items():
+                if number == params.get("requestId"):
+                    task.cancel()
+        elif not thread and self._attaching:
+            self._held.append((thread_id, params, line))
         if thread:
-            thread._on_notification(method, params, line, spent)
-        # A thread that is being attached, or is idle, only repeats its past.
-        if thread._is_working() if thread else params["threadId"] in self.loaded:
+            thread.on_notification(method, params, line, spent)
+        self.activity.wake()
+
+    def _count(self, thread_id: str, params: Json) -> Usage:
+        try:
+            update = wire.decode("ThreadTokenUsageUpdatedNotification", params, _USAGE)
+        except CodexError:
+            return Usage()
+        spent = self._meter.spent(update)
+        # A thread with no turn running only repeats its past, as it does when it is resumed.
+        if thread_id in self.activity.running:
             self.shared.usage += spent
+        return spent
 
     async def _answer(self, request: Json) -> None:
         params = request.get("params")
         thread = self.threads.get(str(params.get("threadId"))) if isinstance(params, dict) else None
         # A sub-agent's request holds up its parent, whichever thread that is.
         waiting = [thread] if thread else list(self.threads.values())
-        clocks = [each._turn._clock for each in waiting if each._turn]
+        clocks = [each.turn.clock for each in waiting if each.turn]
         for clock in clocks:
             clock.pause()
         try:
@@ -164,6 +213,6 @@ class AppServer:
                 clock.resume()
 
     def _unavailable(self, method: str) -> CodexError:
-        has_it = " and ".join(CLIENT_METHODS[method].pins)
+        has_it = " or ".join(CLIENT_METHODS[method].pins)
         message = f"Codex {self.version} has no method {method}. Use Codex {has_it}, which has."
         return CodexError("CODEX_METHOD_UNAVAILABLE", message)

@@ -5,18 +5,21 @@ from __future__ import annotations
 import asyncio
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeAlias
 
 from codex_contracts import protocol as p
+from codex_kitchen.client import wire
 from codex_kitchen.client.app_server import AppServer
-from codex_kitchen.client.attachment import Attachment, parse_attachment
+from codex_kitchen.client.attachment import parse_attachment
 from codex_kitchen.client.checkpoints import Checkpoint
 from codex_kitchen.client.connection import Exchange
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import CodexError, invalid
 from codex_kitchen.client.policy import Policy, Sandbox
+from codex_kitchen.client.pool import Pool, folder_of
 from codex_kitchen.client.selection import Selector
-from codex_kitchen.client.thread import AsyncThread
+from codex_kitchen.client.thread_state import ThreadState
 from codex_kitchen.tasks import finish
 
 AttachParams: TypeAlias = "p.ThreadStartParams | p.ThreadResumeParams | p.ThreadForkParams"
@@ -29,19 +32,32 @@ SANDBOX_TYPES = {
 _WRITING = "sandbox_workspace_write"
 
 
-def may_write(params: AttachParams) -> bool:
+def _may_write(params: AttachParams) -> bool:
     return bool(params.permissions) or params.sandbox not in (None, "read-only")
 
 
 async def attach(
+    pool: Pool, method: str, params: AttachParams, timeout: float | None = None
+) -> ThreadState:
+    if isinstance(params, p.ThreadStartParams):
+        cwd = folder_of(params.cwd)
+        async with pool.lease(launched_in=cwd if _may_write(params) else None) as server:
+            return await _attach(server, method, params, cwd, timeout)
+    source = params.thread_id
+    async with pool.lock(source), pool.lease(pool.holding(source)) as server:
+        folder = params.cwd or (await _read(server, source)).cwd
+        return await _attach(server, method, params, folder_of(folder), timeout)
+
+
+async def _attach(
     server: AppServer, method: str, params: AttachParams, cwd: str, timeout: float | None
-) -> tuple[AsyncThread, Attachment]:
+) -> ThreadState:
     """Spell out the whole policy, send it, and hold the answer to it."""
     read, account, limits, catalog = await asyncio.gather(
         server.call("config/read", p.ConfigReadParams(cwd=cwd)),
         server.call("account/read", p.GetAccountParams()),
         server.call("configRequirements/read"),
-        _catalog(server),
+        _pages(server, "model/list", p.ModelListParams(include_hidden=True)),
     )
     config: p.Config = read.config
     overrides = dict(params.config or {})
@@ -56,12 +72,15 @@ async def attach(
     custom = provider != "openai" or bool(setting("openai_base_url"))
     selector = Selector(catalog, config.model, config.model_reasoning_effort, custom)
     model = overrides.get("model") if params.model is None else params.model
-    wanted = model, overrides.pop("model_reasoning_effort", None)
-    pair = selector.select(*wanted)
+    selector = selector.preferring(model, overrides.pop("model_reasoning_effort", None))
+    pair = selector.pair
     policy = _policy(params, cwd, overrides, provider, setting("approvals_reviewer") or "user")
+    # A model can set itself a goal. Codex then starts turn after turn, even on a resume.
+    goals = overrides.setdefault(
+        "features.goals", overrides.get("features", {}).get("goals", False)
+    )
+    policy = replace(policy, goals=goals)
     _check_allowed(policy, limits.requirements)
-    if method == "thread/resume":
-        await _unload(server, params.thread_id)  # type: ignore[union-attr]
 
     # So that commands stay in Codex's process tree, whatever they are allowed to inherit.
     tree = server.connection.transport.tree.variable
@@ -76,43 +95,45 @@ async def attach(
         "config": overrides,
         # Naming the folder of a writable start would make Codex trust that project for good.
         # The server was launched there instead.
-        "cwd": None if method == "thread/start" and may_write(params) else cwd,
+        "cwd": None if method == "thread/start" and _may_write(params) else cwd,
     }
-    thread = AsyncThread(server, "", policy, selector)
-    thread._wanted = wanted
+    request = wire.encode(params.model_copy(update=explicit))
+    if isinstance(params, p.ThreadResumeParams):
+        await _unload(server, params.thread_id)
 
-    def on_result(result: object) -> Attachment:
-        attachment = parse_attachment(method, result, policy)
-        thread.id, thread._policy = attachment.response.thread.id, attachment.policy
+    def on_result(result: object) -> ThreadState:
+        thread = ThreadState(server, parse_attachment(method, result, policy), selector)
         server.adopt(thread)
-        thread._reconciler.attach(attachment.evidence)
-        return attachment
+        return thread
 
-    async def send() -> Attachment:
-        exchange = Exchange(method, params.model_copy(update=explicit).to_wire(), on_result)
-        server.attaching += 1
-        try:
-            attachment: Attachment = await server.connection.request(exchange, timeout)
-        finally:
-            server.attachment_ended()
+    async def send() -> ThreadState:
+        with server.attaching():
+            exchange = Exchange(method, request, on_result)
+            thread: ThreadState = await server.connection.request(exchange, timeout)
         await server.connection.checkpoint(
             Checkpoint("thread-initialized", tree, method, thread.id, None, *pair)
         )
-        return attachment
+        return thread
 
-    return thread, await finish(send())
+    sending = asyncio.create_task(send())
+    try:
+        return await finish(sending)
+    except asyncio.CancelledError:
+        if not (sending.cancelled() or sending.exception()):
+            with suppress(CodexError):
+                await sending.result().close()  # Nobody else could.
+        raise
 
 
-async def _catalog(server: AppServer) -> list[p.Model]:
-    models: list[p.Model] = []
+async def _pages(server: AppServer, method: str, params: p.ProtocolModel) -> list[Any]:
+    found: list[Any] = []
     cursors: list[str | None] = [None]
     for cursor in cursors:
-        params = p.ModelListParams(cursor=cursor, include_hidden=True)
-        page: p.ModelListResponse = await server.call("model/list", params)
-        models += page.data
+        page = await server.call(method, params.model_copy(update={"cursor": cursor}))
+        found += page.data
         if page.next_cursor not in cursors and page.data:
             cursors.append(page.next_cursor)
-    return models
+    return found
 
 
 def _policy(
@@ -128,13 +149,13 @@ def _policy(
     policy = Policy(provider, params.approval_policy or "never", reviewer, None, None, roots)
     mode = params.sandbox or "read-only"
     if params.permissions and (params.sandbox or network):
-        raise _invalid("A permission profile decides the sandbox and the network. Give it alone.")
+        raise invalid("A permission profile decides the sandbox and the network. Give it alone.")
     if params.permissions:
         return replace(policy, profile=params.permissions)
     if mode not in SANDBOX_TYPES:
-        raise _invalid(f"There is no sandbox {mode!r}. Choose one of {', '.join(SANDBOX_TYPES)}.")
+        raise invalid(f"There is no sandbox {mode!r}. Choose one of {', '.join(SANDBOX_TYPES)}.")
     if network and mode == "read-only":
-        raise _invalid("Codex's read-only sandbox has no network. Use workspace-write.")
+        raise invalid("Codex's read-only sandbox has no network. Use workspace-write.")
     if mode != "workspace-write":
         return replace(policy, sandbox=Sandbox(SANDBOX_TYPES[mode]))
     overrides[_WRITING] = writing | {"network_access": network, "writable_roots": []}
@@ -162,34 +183,39 @@ def _check_allowed(policy: Policy, limits: p.ConfigRequirements | None) -> None:
     }
     for what, (value, allowed) in asked.items():
         if value and allowed is not None and value not in allowed:
-            raise _invalid(
+            raise invalid(
                 f"The requirements set for this Codex forbid the {what} {value!r}. "
                 f"Choose one of {allowed}, or ask whoever manages them."
             )
+
+
+async def _read(server: AppServer, thread_id: str) -> p.Thread:
+    read = await server.call("thread/read", p.ThreadReadParams(thread_id=thread_id))
+    thread: p.Thread = read.thread
+    return thread
 
 
 async def _unload(server: AppServer, thread_id: str) -> None:
     """Codex applies a resume's policy only to a thread that is idle and has no subscriber."""
     if thread_id not in server.loaded:
         return
-    read = await server.call("thread/read", p.ThreadReadParams(thread_id=thread_id))
     attached = server.threads.get(thread_id)
-    if read.thread.status.type == "active" or (attached and attached._is_working()):
+    if attached.is_working if attached else thread_id in server.activity.running:
         message = "The thread has a turn running. Wait for it or interrupt it, then resume."
         raise CodexError("CODEX_THREAD_BUSY", message)
     if attached:
         await attached.close()
     else:
         await server.call("thread/unsubscribe", p.ThreadUnsubscribeParams(thread_id=thread_id))
-    if read.thread.status.type not in ("idle", "notLoaded"):
+    if (await _read(server, thread_id)).status.type not in ("idle", "notLoaded"):
         # After a failed turn it stays in memory, and only archiving it gets it out.
         await finish(_archive_and_restore(server, thread_id))
 
 
 async def _archive_and_restore(server: AppServer, thread_id: str) -> None:
+    """Archiving takes a thread's sub-agents along, and restoring does not."""
+    listing = p.ThreadListParams(ancestor_thread_id=thread_id, model_providers=[])
+    family = [thread_id, *(each.id for each in await _pages(server, "thread/list", listing))]
     await server.call("thread/archive", p.ThreadArchiveParams(thread_id=thread_id))
-    await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=thread_id))
-
-
-def _invalid(message: str) -> CodexError:
-    return CodexError("CODEX_INVALID_REQUEST", message)
+    for each in family:
+        await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=each))

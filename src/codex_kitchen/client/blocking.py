@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import weakref
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Generic, Self, Unpack, overload
@@ -20,10 +21,11 @@ from codex_kitchen.client.codex import (
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.inputs import Input
 from codex_kitchen.client.loop_thread import LoopThread
+from codex_kitchen.client.results import T, TurnResult
 from codex_kitchen.client.thread import AsyncThread, Output, TurnOptions
-from codex_kitchen.client.turn import AsyncTurn, T, TurnResult
+from codex_kitchen.client.turn import AsyncTurn
 from codex_kitchen.client.usage import Usage
-from codex_kitchen.tasks import in_thread
+from codex_kitchen.tasks import call_back
 
 if TYPE_CHECKING:
     from codex_contracts.api import Api
@@ -34,13 +36,9 @@ class Codex:
 
     def __init__(self, binary: StrPath | None = None, **options: Unpack[ClientOptions]) -> None:
         if sink := options.get("on_checkpoint"):
-
-            async def off_the_loop(checkpoint: Any) -> None:
-                if pending := await in_thread(lambda: sink(checkpoint)):
-                    await pending
-
-            options["on_checkpoint"] = off_the_loop
+            options["on_checkpoint"] = lambda checkpoint: call_back(lambda: sink(checkpoint))
         self._codex = AsyncCodex(binary, **options)
+        self._pool = self._codex._pool
         self._loop = LoopThread()
         atexit.register(self.close)
 
@@ -53,11 +51,11 @@ class Codex:
     def close(self) -> None:
         """End Codex, its turns and every command that it started."""
         atexit.unregister(self.close)
-        if not self._loop.closed:
-            try:
+        try:
+            with suppress(CodexError):  # It is closed already.
                 self._loop.call(self._codex.close)
-            finally:
-                self._loop.close()
+        finally:
+            self._loop.close()
 
     @property
     def usage(self) -> Usage:
@@ -68,12 +66,13 @@ class Codex:
     def api(self) -> Api:
         """A typed method for each of Codex's."""
         from codex_contracts.api import Api
+        from codex_kitchen.client import typed_api
 
-        guarded, loop = self._codex.api, self._loop
+        pool, loop = self._pool, self._loop
 
         class BlockingApi(Api):
             def _call(self, method: str, params: Any, timeout: float | None) -> Any:
-                return loop.call(lambda: guarded._call(method, params, timeout))
+                return loop.call(lambda: typed_api.call(pool, method, params, timeout))
 
         return BlockingApi()
 
@@ -101,20 +100,19 @@ class Codex:
 
     def notifications(self) -> Generator[p.ServerNotification]:
         """Every notification from this call on, of all threads and of none."""
-        mailbox = self._codex._subscribe()
-
-        async def leave() -> None:
-            self._codex._unsubscribe(mailbox)
+        subscribers, loop = self._pool.shared.subscribers, self._loop
+        mailbox = subscribers.add()
 
         def read() -> Generator[p.ServerNotification]:
             try:
-                while not self._loop.closed and (batch := self._loop.call(mailbox.take)):
+                while batch := mailbox.take_now() if loop.closed else loop.call(mailbox.take):
                     yield from wire.decode_notifications(batch)
             finally:
-                with suppress(CodexError):
-                    self._loop.call(leave)
+                subscribers.remove(mailbox)
 
-        return read()
+        # One that is dropped unread never reaches its `finally`.
+        weakref.finalize(reader := read(), subscribers.remove, mailbox)
+        return reader
 
 
 class Thread:
@@ -123,6 +121,7 @@ class Thread:
     def __init__(self, loop: LoopThread, thread: AsyncThread) -> None:
         self.id = thread.id
         self.cwd = thread.cwd
+        self.attachment = thread.attachment
         self._loop = loop
         self._thread = thread
 
@@ -171,7 +170,7 @@ class Thread:
         self._loop.call(lambda: self._thread.steer(input))
 
     def interrupt(self) -> None:
-        """Stop the running turn, if there is one, with its commands."""
+        """Stop its turn, if it has one, and its commands and sub-agents."""
         self._loop.call(self._thread.interrupt)
 
     def compact(self, *, timeout: float | None = None) -> None:
@@ -179,8 +178,9 @@ class Thread:
         self._loop.call(lambda: self._thread.compact(timeout=timeout))
 
     def close(self) -> None:
-        """Stop its turn and its commands, and let it go. It can be resumed later."""
-        self._loop.call(self._thread.close)
+        """Interrupt it and let it go. It can be resumed later."""
+        if not self._loop.closed:
+            self._loop.call(self._thread.close)
 
 
 class Turn(Generic[T]):
@@ -203,11 +203,10 @@ class Turn(Generic[T]):
     def __iter__(self) -> Generator[p.ServerNotification]:
         """Leaving the loop early interrupts the turn. A failed turn raises at the end."""
         try:
-            while batch := self._loop.call(self._turn._next_batch):
+            while batch := self._loop.call(self._turn.next_frames):
                 yield from wire.decode_notifications(batch)
         finally:
-            with suppress(CodexError):
-                self._loop.call(self._turn._leave)
+            self.close()
 
     def result(self) -> TurnResult[T]:
         """Raises `TurnError` unless the turn completed. Ctrl-C interrupts the turn."""
@@ -218,5 +217,10 @@ class Turn(Generic[T]):
         self._loop.call(lambda: self._turn.steer(input))
 
     def interrupt(self) -> None:
-        """Stop the turn and its running commands, and wait until it has ended."""
+        """Stop the turn, its commands and its sub-agents, and wait until it has ended."""
         self._loop.call(self._turn.interrupt)
+
+    def close(self) -> None:
+        """Drop its unread notifications, and interrupt it if it is still running."""
+        with suppress(CodexError):  # The client is closed, and the turn with it.
+            self._loop.call(self._turn.close)

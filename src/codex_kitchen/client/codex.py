@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import weakref
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, Unpack
@@ -10,12 +11,10 @@ from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, Unpack
 from codex_contracts import protocol as p
 from codex_kitchen.client import attaching, commands, wire
 from codex_kitchen.client.app_server import Shared
-from codex_kitchen.client.attachment import Attachment
 from codex_kitchen.client.checkpoints import CheckpointSink
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import invalid
 from codex_kitchen.client.handlers import check_handlers
-from codex_kitchen.client.mailbox import Mailbox
-from codex_kitchen.client.pool import Pool
+from codex_kitchen.client.pool import Pool, folder_of
 from codex_kitchen.client.quarantine import Quarantine
 from codex_kitchen.client.thread import AsyncThread
 from codex_kitchen.client.transport import find_binary
@@ -63,6 +62,7 @@ class CommandOptions(TypedDict, total=False):
     cwd: StrPath
     # Whether it may write in `cwd`, in the temporary folders and in `writable_roots`.
     writable: bool
+    exclude_slash_tmp: bool
     writable_roots: Sequence[StrPath]
     network: bool
     env: Mapping[str, str]
@@ -113,23 +113,25 @@ class AsyncCodex:
         """A typed method for each of Codex's."""
         from codex_kitchen.client.typed_api import GuardedApi
 
-        return GuardedApi(self)
+        return GuardedApi(self._pool)
 
     async def version(self) -> str:
-        return (await self._pool.get()).version
+        async with self._pool.lease() as server:
+            return server.version
 
     async def start_thread(self, **options: Unpack[ThreadOptions]) -> AsyncThread:
-        return (await self._attach("thread/start", _params(p.ThreadStartParams, options)))[0]
+        params = _params(p.ThreadStartParams, options)
+        return AsyncThread(await attaching.attach(self._pool, "thread/start", params))
 
     async def resume_thread(self, thread_id: str, **options: Unpack[ThreadOptions]) -> AsyncThread:
         """Go on with a stored thread, in its own folder unless `cwd` names another."""
         params = _params(p.ThreadResumeParams, options, thread_id=thread_id, exclude_turns=True)
-        return (await self._attach("thread/resume", params))[0]
+        return AsyncThread(await attaching.attach(self._pool, "thread/resume", params))
 
     async def fork_thread(self, thread_id: str, **options: Unpack[ThreadOptions]) -> AsyncThread:
         """A new thread with a copy of that one's history."""
         params = _params(p.ThreadForkParams, options, thread_id=thread_id, exclude_turns=True)
-        return (await self._attach("thread/fork", params))[0]
+        return AsyncThread(await attaching.attach(self._pool, "thread/fork", params))
 
     async def run_command(
         self, command: Sequence[str], **options: Unpack[CommandOptions]
@@ -137,26 +139,34 @@ class AsyncCodex:
         """Run a program in Codex's sandbox: read-only and offline, unless told otherwise."""
         _check_names(options, CommandOptions)
         cwd, network = folder_of(options.get("cwd")), options.get("network", False)
-        server = await self._pool.get(cwd, launched_there=True)
-        roots = [os.path.realpath(root) for root in options.get("writable_roots", ())]
+        roots = [
+            os.path.realpath(root)
+            for root in _list("writable_roots", options.get("writable_roots", ()))
+        ]
         params = p.CommandExecParams(
-            command=list(command),
+            command=_list("command", command),
             cwd=cwd,
             env=dict(options.get("env", {})),
             timeout_ms=int(options.get("timeout", 3600) * 1000),
             sandbox_policy=(
-                p.SandboxPolicyWorkspaceWrite(network_access=network, writable_roots=roots)
+                p.SandboxPolicyWorkspaceWrite(
+                    network_access=network,
+                    writable_roots=roots,
+                    exclude_slash_tmp=options.get("exclude_slash_tmp", False),
+                )
                 if options.get("writable")
                 else p.SandboxPolicyReadOnly(network_access=network)
             ),
         )
         if on_output := options.get("on_output"):
             params.stream_stdout_stderr = params.disable_output_cap = True
-        return await commands.execute(server, params, on_output)
+        async with self._pool.lease(launched_in=cwd) as server:
+            return await commands.execute(server, params, on_output)
 
     def notifications(self) -> AsyncGenerator[p.ServerNotification]:
         """Every notification from this call on, of all threads and of none."""
-        mailbox = self._subscribe()
+        subscribers = self._pool.shared.subscribers
+        mailbox = subscribers.add()
 
         async def read() -> AsyncGenerator[p.ServerNotification]:
             try:
@@ -164,38 +174,18 @@ class AsyncCodex:
                     for notification in wire.decode_notifications(batch):
                         yield notification
             finally:
-                self._unsubscribe(mailbox)
+                subscribers.remove(mailbox)
 
-        return read()
-
-    def _subscribe(self) -> Mailbox:
-        self._pool.shared.subscribers.append(mailbox := Mailbox())
-        return mailbox
-
-    def _unsubscribe(self, mailbox: Mailbox) -> None:
-        self._pool.shared.subscribers.remove(mailbox)
-        mailbox.discard()
-
-    async def _attach(
-        self, method: str, params: attaching.AttachParams, timeout: float | None = None
-    ) -> tuple[AsyncThread, Attachment]:
-        source: str | None = getattr(params, "thread_id", None)
-        server, cwd = self._pool.holding(source), params.cwd
-        if source and not cwd:
-            server = server or await self._pool.get()
-            stored = await server.call("thread/read", p.ThreadReadParams(thread_id=source))
-            cwd = stored.thread.cwd
-        cwd = folder_of(cwd)
-        own = not source and attaching.may_write(params)
-        server = server or await self._pool.get(cwd, launched_there=own)
-        return await attaching.attach(server, method, params, cwd, timeout)
+        # One that is dropped unread never reaches its `finally`.
+        weakref.finalize(reader := read(), subscribers.remove, mailbox)
+        return reader
 
 
-def folder_of(cwd: StrPath | None) -> str:
-    folder = os.path.realpath(cwd or ".")
-    if not os.path.isdir(folder):  # noqa: PTH112
-        raise CodexError("CODEX_INVALID_REQUEST", f"There is no folder {folder}. Check `cwd`.")
-    return folder
+def _list(name: str, given: Sequence[StrPath]) -> list[str]:
+    """Taken letter by letter, the one root "/tmp/x" would make all of "/" writable."""
+    if isinstance(given, str | os.PathLike):
+        raise invalid(f"`{name}` takes a list. Write [{os.fspath(given)!r}].")
+    return [os.fspath(each) for each in given]
 
 
 def _check_names(options: Mapping[str, object], known: type) -> None:
@@ -214,11 +204,11 @@ def _params(model: type[Any], options: ThreadOptions, **fields: object) -> attac
         config["sandbox_workspace_write.network_access"] = True
     if "cwd" in given:
         given["cwd"] = os.fspath(given["cwd"])
-    roots = [os.fspath(root) for root in given.pop("writable_roots", ())]
+    roots = _list("writable_roots", given.pop("writable_roots", ()))
     try:
         params: attaching.AttachParams = model(
             **given, **fields, config=config, runtime_workspace_roots=roots
         )
     except ValueError as error:
-        raise CodexError("CODEX_INVALID_REQUEST", wire.summary(error)) from error
+        raise invalid(wire.summary(error)) from error
     return params

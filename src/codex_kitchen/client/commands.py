@@ -11,7 +11,7 @@ from contextlib import suppress
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
 from codex_kitchen.client.app_server import AppServer
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import CodexError, invalid
 from codex_kitchen.client.wire import Json
 from codex_kitchen.tasks import finish
 
@@ -29,26 +29,36 @@ async def execute(
     timeout: float | None = None,
 ) -> p.CommandExecResponse:
     """The answer comes only when the command ends, so cancelling this ends the command."""
-    params = params.model_copy(update={"process_id": params.process_id or os.urandom(8).hex()})
+    process_id = params.process_id or os.urandom(8).hex()
+    if process_id in server.commands:
+        raise invalid(f"A command with the id {process_id!r} is running. Choose another.")
+    # So that it stays in Codex's process tree, whatever it is allowed to inherit.
+    env = {**(params.env or {}), server.connection.transport.tree.variable: "1"}
+    params = params.model_copy(update={"process_id": process_id, "env": env})
     if not (params.sandbox_policy or params.permission_profile):
         params.sandbox_policy = p.SandboxPolicyReadOnly()
     if timeout is None:
         own = (params.timeout_ms or _CODEX_DEFAULT_MS) / 1000
         timeout = _LONGEST if params.disable_timeout else own + server.connection.timeout
 
-    def deliver(raw: Json) -> None:
-        with suppress(CodexError, ValueError):
-            delta = wire.decode("CommandExecOutputDeltaNotification", raw, "Command output")
-            if on_output:
-                on_output(delta.stream, base64.b64decode(delta.delta_base64))
+    sink_failed: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
 
-    process_id = str(params.process_id)
+    def deliver(raw: Json) -> None:
+        if on_output and not sink_failed.done():
+            try:
+                delta = wire.decode("CommandExecOutputDeltaNotification", raw, "Command output")
+                on_output(delta.stream, base64.b64decode(delta.delta_base64))
+            except Exception as error:  # It must not cost the connection its other messages.
+                sink_failed.set_result(error)
+
     server.commands[process_id] = deliver
     running = asyncio.create_task(server.call("command/exec", params, timeout))
     running.add_done_callback(lambda _: server.commands.pop(process_id))
     try:
-        await asyncio.wait([running])
-    except asyncio.CancelledError:
+        await asyncio.wait([running, sink_failed], return_when=asyncio.FIRST_COMPLETED)
+        if sink_failed.done():
+            raise sink_failed.result()
+    except BaseException:
         await finish(terminate(server, process_id))
         with suppress(CodexError):
             await finish(running)

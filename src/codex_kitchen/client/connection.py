@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from codex_contracts.methods import STATE_CHANGING
 from codex_kitchen.client import wire
 from codex_kitchen.client.checkpoints import Checkpoint, CheckpointSink
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import CodexError, closed
 from codex_kitchen.client.quarantine import Quarantine
 from codex_kitchen.client.transport import Transport
 from codex_kitchen.client.wire import Json
@@ -22,6 +22,8 @@ from codex_kitchen.tasks import finish
 
 # They only stop work, so neither a quarantine nor a failing checkpoint sink holds them back.
 _STOPPING = frozenset({"turn/interrupt", "thread/backgroundTerminals/clean"})
+# Seconds by which a timer is late only if the event loop was held up.
+_STALL = 0.25
 
 
 class Listener(Protocol):
@@ -65,7 +67,6 @@ class Connection:
         self.timeout = timeout
         # Why nothing more is sent. It is never unset.
         self.error: CodexError | None = None
-        self.last_heard = asyncio.get_running_loop().time()
         self._listener = listener
         self._quarantine = quarantine
         self._sink = sink
@@ -75,13 +76,28 @@ class Connection:
         self._closing = False
         self._ending: asyncio.Task[None] | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return not (self.error or self._closing)
+
     async def request(self, exchange: Exchange, timeout: float | None = None) -> Any:
         """Send it once. Cancelling a state-changing request first waits for its answer."""
-        timeout = self.timeout if timeout is None else timeout
-        if exchange.method not in STATE_CHANGING:
-            return await self._exchange(exchange, timeout)
-        await self._declare_intent(exchange)
-        return await finish(self._exchange(exchange, timeout))
+        if _changes_state(exchange):
+            await self._declare_intent(exchange)
+        number = await self._write(exchange)
+        answer = asyncio.get_running_loop().create_future()
+        self._pending[number] = exchange, answer
+        self._set_deadline(number, self.timeout if timeout is None else timeout)
+        try:
+            outcome = await (finish(answer) if _changes_state(exchange) else asyncio.shield(answer))
+        finally:
+            if not answer.done():
+                self._settle(number, None)
+        if self.error and self.error.quarantined:
+            raise await self._ended()
+        if isinstance(outcome, CodexError):
+            raise outcome
+        return outcome
 
     def send(self, message: Json) -> None:
         """A notification or an answer, which expects nothing back."""
@@ -93,7 +109,7 @@ class Connection:
         try:
             await self._to_sink(checkpoint)
         except Exception as error:
-            message = f"The {checkpoint.kind} checkpoint failed: {error or type(error).__name__}"
+            message = f"The {checkpoint.kind} checkpoint failed: {error!r}."
             self.contain(CodexError("CODEX_CHECKPOINT_FAILED", message))
         if self.error and self.error.quarantined:
             raise await self._ended()
@@ -105,12 +121,12 @@ class Connection:
         self._end(self._quarantine.record(cause) if self._changed_state else cause)
 
     async def close(self, patience: float | None = None) -> None:
-        """End it, once the state-changing requests have had `patience` to be answered."""
+        """End it once no state-changing request is due, or after `patience` seconds."""
         self._closing = True
         if due := [answer for each, answer in self._pending.values() if _changes_state(each)]:
-            await asyncio.wait(due, timeout=self.timeout if patience is None else patience)
+            await asyncio.wait(due, timeout=patience)
         if not self.error:
-            self._on_lost(CodexError("CODEX_CLOSED", "The client has been closed."))
+            self._on_lost(closed())
         await self._ended()
 
     async def _declare_intent(self, exchange: Exchange) -> None:
@@ -119,20 +135,22 @@ class Connection:
             self._quarantine.check()
         intent = Checkpoint("intent", self.transport.tree.variable, method, params.get("threadId"))
         try:
-            await self._to_sink(intent)
+            if self.is_open:
+                await self._to_sink(intent)
         except Exception as error:
             if method not in _STOPPING:
-                raise _not_sent(method, f"Its intent could not be recorded: {error}") from error
+                raise _not_sent(method, f"Its intent could not be recorded: {error!r}.") from error
 
     async def _to_sink(self, checkpoint: Checkpoint) -> None:
         if self._sink and inspect.isawaitable(pending := self._sink(checkpoint)):
             await asyncio.wait_for(pending, self.timeout)
 
-    async def _exchange(self, exchange: Exchange, timeout: float) -> Any:
+    async def _write(self, exchange: Exchange) -> int:
+        """It yields to the loop only to fail, so no answer can come before it returns."""
         method, number = exchange.method, next(self._ids)
-        if self.error or self._closing:
-            cause = await self._ended() if self.error else None
-            raise _not_sent(method, cause.message if cause else "The client is closing.", cause)
+        if not self.is_open:
+            cause = await self._ended() if self.error else closed()
+            raise _not_sent(method, cause.message, cause)
         try:
             line = to_json({"id": number, "method": method, "params": exchange.params})
         except ValueError as error:
@@ -142,29 +160,36 @@ class Connection:
             exchange.on_refusal()
             await asyncio.sleep(0.05)  # For its last words.
             self.transport.connection_lost(None)
-            raise _not_sent(method, (await self._ended()).message)
-        answer = asyncio.get_running_loop().create_future()
-        self._pending[number] = exchange, answer
+            cause = await self._ended()
+            raise _not_sent(method, cause.message, cause)
         self._changed_state |= _changes_state(exchange)
-        try:
-            await asyncio.wait([answer], timeout=timeout)
-        finally:
-            if not answer.done() and not self.error:
-                silence = f"Codex did not answer {method} in {timeout:g} s."
-                if _changes_state(exchange):
-                    self.contain(_unknown(method, silence + self.transport.last_words))
-                else:
-                    del self._pending[number]
-        if answer.done() and not (self.error and self.error.quarantined):
-            if isinstance(outcome := answer.result(), CodexError):
-                raise outcome
-            return outcome
-        if self.error:
-            raise await self._ended()
-        raise CodexError("CODEX_RPC_TIMEOUT", silence + self.transport.last_words)
+        return number
+
+    def _set_deadline(self, number: int, timeout: float, *, extended: bool = False) -> None:
+        loop = asyncio.get_running_loop()
+        exchange, answer = self._pending[number]
+
+        def expire() -> None:
+            if answer.done() or self.error:
+                return
+            if loop.time() - timer.when() > _STALL and not extended:
+                # This process stood still, as after Ctrl-Z. The answer may be in the pipe.
+                self._set_deadline(number, timeout, extended=True)
+                return
+            silence = f"Codex did not answer {exchange.method} in {timeout:g} s."
+            silence += self.transport.last_words
+            if _changes_state(exchange):
+                self.contain(_unknown(exchange.method, silence))
+            else:
+                self._settle(number, CodexError("CODEX_RPC_TIMEOUT", silence))
+
+        timer = loop.call_later(timeout, expire)
+        answer.add_done_callback(lambda _: timer.cancel())
+
+    def _settle(self, number: int, outcome: object) -> None:
+        self._pending.pop(number)[1].set_result(outcome)
 
     def _on_lines(self, lines: list[bytes]) -> None:
-        self.last_heard = asyncio.get_running_loop().time()
         on_notification = self._listener.on_notification
         for line in lines:
             if self.error:
@@ -190,9 +215,9 @@ class Connection:
         number = message.get("id", [])
         if not isinstance(number, int | str | None):
             raise _malformed(line)
-        if not isinstance(number, int) or number not in self._pending:
+        if type(number) is not int or number not in self._pending:
             return  # Too late, for a request that changed nothing.
-        exchange, answer = self._pending[number]
+        exchange, _ = self._pending[number]
         try:
             outcome = _outcome(exchange, message)
         except CodexError as error:
@@ -200,8 +225,7 @@ class Connection:
                 code = "CODEX_PROTOCOL_ERROR" if error.code == "CODEX_UNDECODABLE" else error.code
                 raise CodexError(code, error.message) from error
             outcome = error
-        del self._pending[number]
-        answer.set_result(outcome)
+        self._settle(number, outcome)
 
     def _on_lost(self, cause: CodexError) -> None:
         if self.error:
@@ -223,8 +247,8 @@ class Connection:
             message = "Some of the processes that Codex started could not be ended."
             self.contain(CodexError("CODEX_PROCESSES_SURVIVED", message))
         error = self.error or error
-        while self._pending:
-            self._pending.popitem()[1][1].set_result(error)
+        for number in list(self._pending):
+            self._settle(number, error)
         self._listener.on_end(error)
 
     async def _ended(self) -> CodexError:

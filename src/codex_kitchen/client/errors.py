@@ -46,3 +46,11 @@ class CodexError(KitchenError):
 
     def __str__(self) -> str:
         return f"{self.message} [{self.code}]"
+
+
+def invalid(message: str) -> CodexError:
+    return CodexError("CODEX_INVALID_REQUEST", message)
+
+
+def closed() -> CodexError:
+    return CodexError("CODEX_CLOSED", "The client has been closed. Make a new one.")

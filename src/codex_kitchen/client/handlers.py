@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import inspect
+import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
 from codex_contracts.methods import HANDLER_KEYS, SERVER_REQUESTS
 from codex_kitchen.client import wire
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import invalid
 from codex_kitchen.client.wire import Json
-from codex_kitchen.tasks import in_thread
+from codex_kitchen.tasks import call_back
 
 if TYPE_CHECKING:
     from codex_contracts.api import Handlers
@@ -34,7 +34,7 @@ def check_handlers(handlers: Handlers) -> None:
     if unknown := handlers.keys() - HANDLER_KEYS.values():
         known = ", ".join(HANDLER_KEYS.values())
         message = f"Codex sends no request {min(unknown)!r}. The handlers are {known}."
-        raise CodexError("CODEX_INVALID_REQUEST", message)
+        raise invalid(message)
 
 
 async def answer(request: Json, handlers: Handlers) -> Json:
@@ -44,7 +44,9 @@ async def answer(request: Json, handlers: Handlers) -> Json:
         try:
             result = await _call(cast(Callable[[Any], Any], handler), method, request.get("params"))
             return reply | {"result": result}
-        except Exception:
+        except BaseException:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
             logging.getLogger("codex_kitchen").exception("The handler of %s failed", method)
     if method in REFUSALS:
         return reply | {"result": REFUSALS[method]}
@@ -54,8 +56,5 @@ async def answer(request: Json, handlers: Handlers) -> Json:
 async def _call(handler: Callable[[Any], Any], method: str, raw_params: object) -> Any:
     types = SERVER_REQUESTS[method]
     params = wire.decode(types.params, raw_params, method)
-    # A plain function may block, on `input()` for one, and other traffic must flow meanwhile.
-    response = await in_thread(lambda: handler(params))
-    if inspect.isawaitable(response):
-        response = await response
+    response = await call_back(lambda: handler(params))
     return wire.decode(types.response, response, "The handler's answer").to_wire()

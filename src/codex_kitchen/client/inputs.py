@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from codex_contracts import protocol as p
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import invalid
 
 Input: TypeAlias = "str | p.UserInput | Sequence[str | p.UserInput]"
 
@@ -29,12 +29,12 @@ def skill(path: str | os.PathLike[str]) -> p.UserInput:
 def as_items(given: Input) -> list[p.UserInput]:
     parts = given if isinstance(given, Sequence) and not isinstance(given, str) else [given]
     if not any(parts):
-        raise CodexError("CODEX_INVALID_REQUEST", "A turn needs some input, and this is empty.")
+        raise invalid("A turn needs some input, and this is empty.")
     return [p.UserInputText(text=part) if isinstance(part, str) else part for part in parts]
 
 
 def _existing(file: Path, what: str) -> str:
     """Codex would carry on without a file that is not there."""
     if not file.is_file():
-        raise CodexError("CODEX_INVALID_REQUEST", f"There is no {what} at {file}. Check the path.")
+        raise invalid(f"There is no {what} at {file}. Check the path.")
     return str(file.resolve())

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, wait
 from typing import TypeVar
 
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import closed
 
 _T = TypeVar("_T")
 
@@ -36,15 +36,15 @@ class LoopThread:
 
         def end(_: object) -> None:
             if not outcome.done():  # It was cancelled.
-                outcome.set_exception(_closed())
+                outcome.set_exception(closed())
 
         with self._lock:
             if self.closed:
-                raise _closed()
+                raise closed()
             self._loop.call_soon_threadsafe(begin)
         if threading.current_thread() is self._thread:
             # The garbage collector closed a stream here. Its work goes on without a waiter.
-            raise _closed()
+            raise closed()
         try:
             return outcome.result()
         except BaseException:
@@ -71,7 +71,3 @@ async def _drain() -> None:
         for task in stuck:
             task.cancel()
         await asyncio.wait(others, timeout=1)
-
-
-def _closed() -> CodexError:
-    return CodexError("CODEX_CLOSED", "The client has been closed. Make a new one.")

@@ -3,7 +3,9 @@
 import asyncio
 import marshal
 import tempfile
+import threading
 from collections import deque
+from contextlib import suppress
 from typing import IO
 
 from codex_kitchen.client.errors import CodexError
@@ -53,6 +55,9 @@ class Mailbox:
         while not (self._frames or self._spilled or self._closed):
             self._ready.clear()
             await self._ready.wait()
+        return self.take_now()
+
+    def take_now(self) -> list[Frame]:
         if self._file and self._spilled:
             offset, size = self._spilled.popleft()
             self._file.seek(offset)
@@ -64,6 +69,9 @@ class Mailbox:
             raise self._error
         batch, self._frames, self._bytes = self._frames, [], 0
         return batch
+
+    def __del__(self) -> None:
+        self._drop_file()
 
     def _spill(self) -> bool:
         batch = marshal.dumps(self._frames)
@@ -85,5 +93,33 @@ class Mailbox:
 
     def _drop_file(self) -> None:
         if self._file:
-            self._file.raw.close()  # type: ignore[attr-defined]  # Unflushed bytes are unwanted.
+            with suppress(OSError):  # Bytes that a full disk refused are no longer wanted.
+                self._file.close()
             self._file = None
+
+
+class Subscribers:
+    """The mailboxes that get every notification."""
+
+    def __init__(self) -> None:
+        # Replaced and never changed, since any thread may subscribe.
+        self.mailboxes: tuple[Mailbox, ...] = ()
+        self._lock = threading.RLock()
+        self._closed = False
+
+    def add(self) -> Mailbox:
+        mailbox = Mailbox()
+        with self._lock:
+            self.mailboxes += (mailbox,)
+        if self._closed:
+            mailbox.close()
+        return mailbox
+
+    def remove(self, mailbox: Mailbox) -> None:
+        with self._lock:
+            self.mailboxes = tuple(each for each in self.mailboxes if each is not mailbox)
+
+    def close(self) -> None:
+        self._closed = True
+        for mailbox in self.mailboxes:
+            mailbox.close()

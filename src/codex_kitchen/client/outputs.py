@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import invalid
 
 _NAMED_SCHEMAS = ("properties", "$defs", "definitions")
 _LISTED_SCHEMAS = ("anyOf", "oneOf", "allOf", "prefixItems")
@@ -30,8 +30,7 @@ def strict_schema(schema: Mapping[str, Any], *, optional_as_null: bool = True) -
 
     def close(node: dict[str, Any]) -> dict[str, Any]:
         if "properties" not in node and node.get("additionalProperties") is not False:
-            raise CodexError(
-                "CODEX_INVALID_REQUEST",
+            raise invalid(
                 f"The output {node.get('title', 'schema')!r} is a mapping with free keys, which "
                 "strict mode cannot express. Use named fields, or a list of objects.",
             )

@@ -34,13 +34,17 @@ class Policy:
     profile: str | None
     # The working folder comes first.
     roots: tuple[str, ...]
+    # Whether Codex may start turns by itself, towards a goal. It does not report this.
+    goals: bool = False
 
     def check_attachment(
         self, response: p.ThreadStartResponse | p.ThreadResumeResponse | p.ThreadForkResponse
     ) -> Policy:
         """Check it, and give the policy that the thread must keep from now on."""
         self.check(response, response.sandbox)
-        _expect("workspace roots", sorted(self.roots), sorted(response.runtime_workspace_roots))
+        _expect(
+            "workspace roots", sorted(self.roots), sorted(response.runtime_workspace_roots or ())
+        )
         return replace(self, sandbox=Sandbox.reported(response.sandbox))
 
     def check(

@@ -9,26 +9,32 @@ from __future__ import annotations
 
 import asyncio
 import os
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from codex_kitchen.client import commands
 from codex_kitchen.client.app_server import AppServer, Shared
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import CodexError, closed, invalid
 from codex_kitchen.tasks import finish
 
-# Beyond these, a process with no thread and no command makes way for a new one.
+# Beyond these, an idle process makes way for a new one.
 _SPARE = 4
 
 
 class Pool:
     def __init__(self, shared: Shared) -> None:
         self.shared = shared
-        self._servers: dict[tuple[str, int], AppServer] = {}
-        self._launching = asyncio.Lock()
+        self._servers: list[AppServer] = []
+        self._leases: Counter[AppServer] = Counter()
+        self._retiring: set[asyncio.Task[None]] = set()
+        self._thread_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._closed = False
 
     @property
     def servers(self) -> list[AppServer]:
-        return [server for server in self._servers.values() if not server.connection.error]
+        return [server for server in self._servers if server.connection.is_open]
 
     def holding(self, thread_id: object) -> AppServer | None:
         """The process that has the thread attached, or else still in memory."""
@@ -36,46 +42,79 @@ class Pool:
         loaded = [server for server in self.servers if thread_id in server.loaded]
         return next(iter(attached or loaded), None)
 
-    async def get(self, folder: str | None = None, *, launched_there: bool = False) -> AppServer:
-        async with self._launching:
-            if self._closed:
-                raise CodexError("CODEX_CLOSED", "The client has been closed. Make a new one.")
-            if not launched_there and self.servers:
-                return self.servers[0]
-            folder = folder or os.path.realpath(".")
-            # With the inode, since a folder may be deleted and made again.
-            key = folder, os.stat(folder).st_ino  # noqa: PTH116
-            if (server := self._servers.get(key)) and not server.connection.error:
-                return server
-            self.shared.quarantine.check()
-            await self._retire(key)
-            server = self._servers[key] = AppServer(self.shared)
-            try:
-                await server.start(folder)
-            except BaseException:
-                await finish(server.connection.close())
-                raise
-            return server
+    def lock(self, thread_id: str) -> asyncio.Lock:
+        """For resuming. Of two at once, Codex would ignore the policy of the second."""
+        return self._thread_locks.setdefault(thread_id, asyncio.Lock())
+
+    @asynccontextmanager
+    async def lease(
+        self, server: AppServer | None = None, *, launched_in: str | None = None
+    ) -> AsyncIterator[AppServer]:
+        """That process, or one launched in that folder, or any. It is not retired meanwhile."""
+        if self._closed:
+            raise closed()
+        server = server or self._find(launched_in) or self._launch(launched_in or _any_folder())
+        self._leases[server] += 1
+        try:
+            await server.ready()
+            if self._retiring:  # They hold their threads until they have exited.
+                await asyncio.wait(self._retiring)
+            yield server
+        finally:
+            self._leases -= Counter([server])
 
     async def close(self) -> None:
         self._closed = True
-        await finish(asyncio.gather(*map(_close, self._servers.values())))
-        for mailbox in self.shared.subscribers:
-            mailbox.close()
+        for server in self._servers.copy():
+            self._retire(server)
+        try:
+            await finish(asyncio.gather(*self._retiring))
+        finally:
+            self.shared.subscribers.close()
 
-    async def _retire(self, replaced: tuple[str, int]) -> None:
-        now = asyncio.get_running_loop().time()
+    def _find(self, folder: str | None) -> AppServer | None:
+        fitting = (server for server in self.servers if folder in (None, server.folder))
+        return next((server for server in fitting if server.has_its_folder()), None)
+
+    def _launch(self, folder: str) -> AppServer:
+        self.shared.quarantine.check()
+        # The shared one stays: it has whatever was begun through the generated API.
+        shared = self._find(None)
         idle = [
-            key
-            for key, server in self._servers.items()
-            if not (server.threads or server.commands or server.attaching)
-            # One that has only just been heard from may be about to get work.
-            and now - server.connection.last_heard > 1
+            server
+            for server in self.servers
+            if server is not shared
+            and not (server.threads or server.activity.running or self._leases[server])
         ]
-        for key in {*idle[:-_SPARE], replaced} & self._servers.keys():
-            await finish(_close(self._servers.pop(key)))
+        for server in [*idle[:-_SPARE], *set(self._servers).difference(self.servers)]:
+            self._retire(server)
+        self._servers.append(server := AppServer(self.shared, folder))
+        return server
+
+    def _retire(self, server: AppServer) -> None:
+        self._servers.remove(server)
+        self._retiring.add(task := asyncio.create_task(_close(server)))
+        task.add_done_callback(self._retiring.discard)
+
+
+def folder_of(cwd: str | os.PathLike[str] | None) -> str:
+    if not os.path.isdir(cwd or "."):  # noqa: PTH112
+        raise invalid(f"There is no folder {cwd}. Check `cwd`.")
+    try:
+        return os.path.realpath(cwd or ".")
+    except FileNotFoundError:
+        message = "The current folder has been deleted. Give a `cwd`."
+        raise invalid(message) from None
+
+
+def _any_folder() -> str:
+    try:
+        return folder_of(None)
+    except CodexError:
+        return "/"
 
 
 async def _close(server: AppServer) -> None:
-    await asyncio.gather(*(commands.terminate(server, each) for each in list(server.commands)))
+    while server.commands and server.connection.is_open:
+        await asyncio.gather(*(commands.terminate(server, each) for each in server.commands))
     await server.connection.close()

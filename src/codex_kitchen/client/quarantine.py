@@ -57,11 +57,14 @@ def this_boot() -> Identity:
 
 class Quarantine:
     def __init__(self, folder: Path | None = None, identity: Identity | None = None) -> None:
-        self.file = (folder or paths.state_folder()) / "quarantine.json"
+        self.file = (folder or paths.state_folder()).absolute() / "quarantine.json"
         self.identity = identity or this_boot()
+        self._unrecorded: str | None = None
 
     def in_force(self) -> str | None:
         """Why Codex work is refused, since when and until what; or None if it is not."""
+        if self._unrecorded:
+            return self._unrecorded
         with self._locked() as file:
             return self._explain(file)
 
@@ -82,6 +85,7 @@ class Quarantine:
             consequence = f"Codex work is now quarantined. {self._way_out(record)}"
         except CodexError as error:
             consequence = f"No quarantine could be recorded, so restart this host. {error.message}"
+            self._unrecorded = f"Codex work has stopped, for {cause.code}: {reason} {consequence}"
         return CodexError(cause.code, f"{cause.message} {consequence}", quarantined=True)
 
     def _explain(self, file: BinaryIO) -> str | None:
@@ -94,13 +98,13 @@ class Quarantine:
             record = Record(**json.loads(content))
         except (ValueError, TypeError):
             record = None
-        if record is None or record.version != VERSION:
+        if not (record and record.version == VERSION and all(type(v) is str for v in record[1:])):
             return (
                 f"Codex work is quarantined, but {self.file} is damaged or comes from a later "
                 "codex-kitchen. Upgrade, or restore that file."
             )
         if record.host == self.identity.host and record.boot != self.identity.boot:
-            stamp = re.sub(r"\W", "", record.since)
+            stamp = re.sub(r"[^\w-]", "", f"{record.since.replace('-', '')}-{record.boot[:8]}")
             self.file.with_stem(f"quarantine-released-{stamp}").write_bytes(content.strip())
             _overwrite(file, b"")
             return None

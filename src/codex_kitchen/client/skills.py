@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from codex_contracts import protocol as p
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import CodexError, invalid
 
 if TYPE_CHECKING:
     from codex_kitchen.client.app_server import AppServer
@@ -44,4 +44,4 @@ async def _known(server: AppServer, cwd: str, skill: p.UserInputSkill) -> p.User
 
 def _unusable(file: Path, reason: str) -> CodexError:
     message = f"Codex cannot use the skill {file}: {reason}. Mend that, and try again."
-    return CodexError("CODEX_INVALID_REQUEST", message)
+    return invalid(message)

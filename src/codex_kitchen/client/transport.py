@@ -43,25 +43,29 @@ class Transport(asyncio.SubprocessProtocol):
         self._stderr = b""
         self._process: asyncio.SubprocessTransport | None = None
         self._exited = asyncio.Event()
+        self._mute = False
+        self._starting = asyncio.Lock()
 
     async def start(self, binary: str, folder: str, environment: Mapping[str, str]) -> None:
         try:
             # In a session of its own, Ctrl-C reaches only the client, which stops it in order.
-            await asyncio.get_running_loop().subprocess_exec(
-                lambda: self,
-                binary,
-                "app-server",
-                cwd=folder,
-                env=self.tree.mark(environment),
-                start_new_session=True,
-            )
+            async with self._starting:
+                if not self._mute:
+                    await asyncio.get_running_loop().subprocess_exec(
+                        lambda: self,
+                        binary,
+                        "app-server",
+                        cwd=folder,
+                        env=self.tree.mark(environment),
+                        start_new_session=True,
+                    )
         except OSError as error:
             message = f"Cannot run {binary}: {error.strerror}. Check that it is Codex."
             raise CodexError("CODEX_NOT_FOUND", message) from error
 
     def write(self, line: bytes) -> bool:
-        """False if the pipe was closed, so that Codex cannot have the line."""
-        if self._stdin.is_closing():
+        """False if the pipe was closed, or no answer could come. Then Codex lacks the line."""
+        if self._mute or self._stdin.is_closing():
             return False
         self._stdin.write(line + b"\n")
         return not self._stdin.is_closing()
@@ -74,18 +78,24 @@ class Transport(asyncio.SubprocessProtocol):
 
     async def end(self, *, gently: bool) -> bool:
         """End Codex and all that it started. True if they are verified to be gone."""
+        async with self._starting:
+            self._mute = True
         if self._process is None:
             return True
-        # Now, while commands that dropped the tree's variable can still be found by parent.
-        known = await in_thread(self.tree.members)
-        if gently:
-            self._stdin.close()
+        try:
+            # Now, while commands that dropped the tree's variable can still be found by parent.
+            known = await in_thread(self.tree.members)
+            if gently:
+                self._stdin.close()
+                await self._wait_for_exit()
+            if self._process.get_returncode() is None:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.get_pid(), signal.SIGKILL)
+            gone = await in_thread(lambda: self.tree.end(known))
             await self._wait_for_exit()
-        if self._process.get_returncode() is None:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.get_pid(), signal.SIGKILL)
-        gone = await in_thread(lambda: self.tree.end(known))
-        await self._wait_for_exit()
+        except (asyncio.CancelledError, RuntimeError):
+            # The loop is shutting down, or the interpreter is and gives no more threads.
+            gone = self.tree.end()
         self._process.close()
         return gone
 
@@ -109,9 +119,11 @@ class Transport(asyncio.SubprocessProtocol):
 
     def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
         if fd == 1:
+            self._mute = True
             asyncio.get_running_loop().call_later(_GRACE, self.connection_lost, None)
 
     def process_exited(self) -> None:
+        self._mute = True
         self._exited.set()
         # Something that it started may hold the pipes open.
         asyncio.get_running_loop().call_later(_GRACE, self.connection_lost, None)

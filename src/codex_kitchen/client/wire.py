@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from codex_contracts import protocol as p
 from codex_contracts.methods import CLIENT_METHODS, NOTIFICATIONS
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import CodexError, invalid
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 # A notification's method, and its whole line.
 Frame = tuple[str, bytes]
+# Codex drops a line that nests 128 deep, with no answer.
+MAX_DEPTH = 100
 
 
 @cache
@@ -24,6 +26,25 @@ def adapter(definition: str | None) -> TypeAdapter[Any]:
     from pydantic import TypeAdapter
 
     return TypeAdapter(getattr(p, definition) if definition else Any)
+
+
+def encode(params: p.ProtocolModel) -> Json:
+    try:
+        encoded = params.to_wire()
+    except ValueError as error:
+        raise invalid(f"The request cannot be written as JSON: {error}") from error
+    level: list[Any] = [encoded]
+    for _ in range(MAX_DEPTH):
+        nested = [each.values() if type(each) is dict else each for each in level]
+        level = [value for values in nested for value in values if type(value) in (dict, list)]
+        if not level:
+            return encoded
+    raise invalid(f"The request nests more than {MAX_DEPTH} levels deep. Flatten it.")
+
+
+def turn_id_in(params: Json) -> object:
+    turn = params.get("turn")
+    return turn.get("id") if isinstance(turn, dict) else params.get("turnId")
 
 
 def decode(definition: str | None, value: object, what: str) -> Any:

@@ -1,12 +1,4 @@
-"""Who may set an ingredient, and what a caller is told when it is not them. No I/O.
-
-    server = server_values(settings, os.environ)
-    started = starting_values(recipe, project, overrides, locks, server)    # journal this
-    inputs = running_values(started, locks, server)      # before each step, with today's locks
-    check_ingredients(recipe, inputs)                    # before the first
-
-`merge` gives both steps at once, for a recipe that has not started.
-"""
+"""Who may set an ingredient, and what a caller is told when it is not them. No I/O."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -22,7 +14,6 @@ from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.config import Settings
 from codex_kitchen.recipes.ingredient_types import type_fault
 from codex_kitchen.recipes.model import Recipe, Step
-from codex_kitchen.recipes.templates import Scope
 from codex_kitchen.recipes.values import as_text
 
 Values = Mapping[str, str]
@@ -66,6 +57,10 @@ def server_values(settings: Settings, environ: Mapping[str, str]) -> dict[str, S
     return values
 
 
+def texts(server: Server) -> dict[str, str]:
+    return {name: each.value for name, each in server.items()}
+
+
 def kitchen_values(project: Path) -> dict[str, str]:
     return {
         name: str(project) if entry.kitchen == "project" else entry.default
@@ -92,12 +87,12 @@ def starting_values(
         if REGISTRY[name].kitchen == "project":
             # So that it means the same folder in any process, and empty means the project.
             values[name] = _located(values[name], project)
-    return values | {name: each.value for name, each in server.items()}
+    return values | texts(server)
 
 
-def running_values(started: Values, locks: Values, server: Server) -> dict[str, str]:
+def running_values(started: Values, locks: Values, server: Values) -> dict[str, str]:
     """The inputs of the next step: locks and the server's values count, unless fixed at start."""
-    later = {**locks, **{name: each.value for name, each in server.items()}}
+    later = {**locks, **server}
     return {**started, **{name: v for name, v in later.items() if name not in FIXED_AT_START}}
 
 
@@ -107,13 +102,16 @@ def merge(
     """Recipe defaults < kitchen values < caller overrides < locks < the server's layer."""
     known = known_ingredients(recipe)
     locks = {name: value for name, value in locks.items() if name in known}
-    return running_values(starting_values(recipe, project, overrides, locks, server), locks, server)
+    started = starting_values(recipe, project, overrides, locks, server)
+    return running_values(started, locks, texts(server))
 
 
-def sub_recipe_values(sub_recipe: Recipe, step: Step, scope: Scope) -> dict[str, str]:
+def sub_recipe_values(
+    sub_recipe: Recipe, inputs: Mapping[str, object], given: Values
+) -> dict[str, str]:
     """Its own defaults < the caller's values < the calling step's `with`."""
     defaults = {name: entry.default for name, entry in sub_recipe.ingredients.items()}
-    return defaults | as_values(scope.inputs) | step.render_arguments(scope)
+    return defaults | as_values(inputs) | dict(given)
 
 
 def ingredient_faults(recipe: Recipe, values: Values) -> dict[str, str]:

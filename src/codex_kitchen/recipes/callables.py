@@ -1,13 +1,12 @@
 """Finding the function of a `run_python` step, without running any of its code."""
 
 import ast
-import importlib
 import importlib.util
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib.machinery import ModuleSpec, all_suffixes
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from codex_kitchen import paths
 from codex_kitchen.errors import BadInput
@@ -20,13 +19,6 @@ class Function(NamedTuple):
     name: str
     # The project's folder, which comes last on the import path so as to shadow nothing.
     folder: Path
-
-    def load(self) -> Callable[..., Any]:
-        """Import it. This does run its module."""
-        if str(self.folder) not in sys.path:
-            sys.path.append(str(self.folder))
-        function: Callable[..., Any] = getattr(importlib.import_module(self.module), self.name)
-        return function
 
 
 def find_callable(text: str, project: Path) -> Function:

@@ -1,0 +1,3 @@
+from codex_kitchen.cli import main
+
+main()

@@ -1,0 +1,68 @@
+"""All the commands, and the one place where an error becomes a message and an exit status."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from codex_kitchen import __version__
+from codex_kitchen.cli import check, init, pipelines, recipes, schema, status
+from codex_kitchen.cli.common import plain, print_json
+from codex_kitchen.errors import BadInput, KitchenError
+
+app = typer.Typer(
+    help="Run multi-step coding pipelines on Codex, unattended.",
+    epilog="Exit status: 0 succeeded, 1 failed, 2 bad input, 3 paused and resumable.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"codex-kitchen {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+for command in (
+    pipelines.run,
+    status.status,
+    pipelines.resume,
+    pipelines.approve,
+    pipelines.reject,
+    pipelines.cancel,
+    pipelines.prune,
+    init.init,
+    check.check,
+):
+    app.command()(command)
+app.add_typer(recipes.app, name="recipes")
+app.add_typer(schema.app, name="schema")
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        return app(arguments, prog_name="codex-kitchen", standalone_mode=False) or 0
+    except (KitchenError, typer.TyperException) as error:
+        usage = isinstance(error, typer.TyperException)
+        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        if "--json" in arguments:
+            findings = [vars(finding) for finding in getattr(error, "findings", ())]
+            print_json({"error": message} | ({"findings": findings} if findings else {}))
+        if usage and not message.startswith("Usage:"):
+            message += f"\nSee `{getattr(error, 'ctx').command_path} --help`."  # noqa: B009
+        print(plain(message), file=sys.stderr)
+        return 2 if usage or isinstance(error, BadInput) else 1
+    except typer.Abort:
+        return 130

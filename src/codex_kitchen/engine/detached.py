@@ -1,0 +1,20 @@
+"""The runner that `control.detach` starts: `detached STATE_FOLDER PIPELINE_ID LEASE`."""
+
+import os
+import sys
+
+
+def main(state_folder: str, pipeline_id: str, descriptor: str) -> None:
+    from pathlib import Path
+
+    from codex_kitchen.engine.journal.store import Journal
+    from codex_kitchen.engine.lease import Lease
+    from codex_kitchen.engine.runner import run_here
+
+    with Lease(int(descriptor)), Journal(Path(state_folder)) as journal:
+        run_here(journal, pipeline_id)
+
+
+# The parent leaves at once, so that whoever ends the starter's children cannot reach the runner.
+if __name__ == "__main__" and os.fork() == 0:
+    main(*sys.argv[1:])

@@ -1,0 +1,62 @@
+"""The journal's rows."""
+
+from typing import Any, Literal, NamedTuple, TypedDict
+
+from codex_contracts.results import PipelinePausedFor, PipelineStatus, StepStateStatus
+
+Request = Literal["", "cancel", "pause"]
+# What a person says of a step that asked, or whose outcome is unknown.
+Decision = Literal["", "succeeded", "failed", "rerun"]
+
+
+class Launch(TypedDict, total=False):
+    codex: str
+    codex_home: str
+    # The text of a rehearsal's script.
+    rehearsal: str
+
+
+class PipelineRow(NamedTuple):
+    id: str
+    recipe: str
+    digest: str
+    project: str
+    kitchen: str
+    launch: Launch
+    ingredients: dict[str, str]
+    server: dict[str, str]
+    budget: dict[str, Any]
+    started_at: float
+    status: PipelineStatus
+    paused_for: PipelinePausedFor
+    message: str
+    position: list[dict[str, Any]]
+    usage: dict[str, int]
+    seconds: float
+    process_tree: str
+    request: Request
+
+    @property
+    def finished(self) -> bool:
+        return self.status not in ("running", "paused")
+
+
+class StepRow(NamedTuple):
+    number: int
+    caller: int
+    recipe: str
+    name: str
+    visit: int
+    started_at: float
+    status: StepStateStatus = "running"
+    attempts: int = 0
+    seconds: float = 0
+    tokens: int = 0
+    thread_id: str = ""
+    failed_turn: str = ""
+    decision: Decision = ""
+    error: str = ""
+
+    @property
+    def finished(self) -> bool:
+        return self.status not in ("running", "waiting", "interrupted")

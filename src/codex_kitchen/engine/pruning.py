@@ -1,0 +1,27 @@
+"""Deleting the clones and scratch copies of finished pipelines. Their journal stays."""
+
+import shutil
+from collections.abc import Iterator
+
+from codex_kitchen.engine.journal.records import PipelineRow
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.lease import Lease
+from codex_kitchen.engine.repository.tools import unsaved_work
+
+
+def prune(journal: Journal, rows: list[PipelineRow], *, discard: bool) -> Iterator[tuple[str, str]]:
+    """Gives the id of each that has a folder, and why it was kept, or "" if it was deleted."""
+    for row in rows:
+        folder = journal.folder_of(row.id)
+        if not folder.exists():
+            continue
+        if not row.finished:
+            yield row.id, "it has not ended"
+        elif journal.holdings(row.id):
+            yield row.id, "it still holds something, which `cancel` gives back"
+        elif not discard and (unsaved := unsaved_work(folder)):
+            yield row.id, f"it alone has {unsaved}, which `prune {row.id} --discard-work` deletes"
+        elif lease := Lease.take(folder):
+            with lease:
+                shutil.rmtree(folder)
+            yield row.id, ""

@@ -1,0 +1,147 @@
+"""One runner's hold on a pipeline: what its steps work with, and what they have spent."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from codex_contracts.results import PipelinePausedFor
+from codex_kitchen import paths
+from codex_kitchen.client.checkpoints import Checkpoint
+from codex_kitchen.client.usage import Usage
+from codex_kitchen.engine import budget
+from codex_kitchen.engine.journal.records import PipelineRow, StepRow
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine.programs import Programs
+from codex_kitchen.engine.tool import Holding, StepFailed
+from codex_kitchen.processes import ProcessTree
+from codex_kitchen.recipes.config import Settings
+from codex_kitchen.recipes.values import brief
+
+if TYPE_CHECKING:
+    from codex_kitchen.client.codex import AsyncCodex
+    from codex_kitchen.engine.rehearsal import Rehearsal
+
+
+class Paused(Exception):
+    """The pipeline stops here, and can be resumed. It is no failure, and takes no route."""
+
+    def __init__(self, reason: PipelinePausedFor, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class Run:
+    def __init__(
+        self, journal: Journal, row: PipelineRow, settings: Settings, observer: Observer
+    ) -> None:
+        self.journal = journal
+        self.id = row.id
+        self.row = row
+        self.settings = settings
+        self.config = settings.config
+        self.observer = observer
+        self.folder = journal.folder_of(row.id)
+        self.project = Path(row.project)
+        self.rehearsal: Rehearsal | None = None
+        self.holdings = _Holdings(journal, row.id)
+        self.tree = ProcessTree.new()
+        self.programs = Programs(self.tree.mark(os.environ))
+        # The step in hand, as the journal will next have it.
+        self.step = StepRow(0, 0, "", "", 0, 0)
+        self._usage = Counter(row.usage)
+        self._counted = Usage()
+        self._began = time.monotonic()
+        self._codex: AsyncCodex | None = None
+
+    @property
+    def codex(self) -> AsyncCodex:
+        """One client serves the whole run. A recipe that needs no Codex never asks for it."""
+        from codex_kitchen.client.codex import AsyncCodex
+
+        if self._codex is None:
+            env = {"CODEX_HOME": home} if (home := self.row.launch.get("codex_home")) else {}
+            self._codex = AsyncCodex(
+                self.row.launch.get("codex"),
+                request_timeout=self.config.codex.request_timeout,
+                on_checkpoint=self._on_checkpoint,
+                env=self.tree.mark(self.rehearsal.environment if self.rehearsal else env),
+                state_folder=self.journal.folder,
+            )
+        return self._codex
+
+    @property
+    def workplace(self) -> Path:
+        """The project, or in a rehearsal its scratch copy."""
+        return self.rehearsal.project if self.rehearsal else self.project
+
+    @property
+    def scratch(self) -> Path:
+        """For scripts and other files that matter only while a step runs."""
+        return paths.make_private(self.folder / "tmp")
+
+    @property
+    def seconds(self) -> float:
+        return self.row.seconds + time.monotonic() - self._began
+
+    def folder_named(self, text: str) -> Path:
+        """A step's `cwd`."""
+        folder = self.workplace / os.path.expanduser(text)  # noqa: PTH111
+        if self.rehearsal:
+            folder = self.rehearsal.confine(folder)
+        if not os.path.isdir(folder):  # noqa: PTH112
+            raise StepFailed(f"There is no folder {brief(str(folder), 200)} to work in.")
+        return folder
+
+    def overspent(self, *, tokens: bool) -> str:
+        spent = {"tokens": self._usage["total_tokens"]} if tokens else {}
+        return budget.overspent(self.row.budget, **spent, seconds=self.seconds)
+
+    def count_tokens(self) -> None:
+        """Journal what Codex has spent since the last call, as the step's."""
+        if self._codex and (usage := self._codex.usage) != self._counted:
+            spent, self._counted = usage - self._counted, usage
+            self._usage.update(asdict(spent))
+            self.save(durable=False, tokens=self.step.tokens + spent.total_tokens)
+            self.observer.spent(self._usage["total_tokens"])
+
+    def save(self, *, durable: bool = True, **changes: object) -> None:
+        """Journal the step in hand, with these changes, and the spending."""
+        self.step = self.step._replace(**changes)  # type: ignore[arg-type]
+        with self.journal.transaction(durable=durable):
+            if self.step.number:
+                self.journal.save_step(self.id, self.step)
+            self.journal.update(self.id, usage=dict(self._usage), seconds=self.seconds)
+
+    async def close(self) -> None:
+        if self._codex:
+            await self._codex.close()
+        self.programs.close()
+        if self.rehearsal:
+            self.rehearsal.close()
+
+    def _on_checkpoint(self, checkpoint: Checkpoint) -> None:
+        # An intent precedes nothing that a power cut would leave running.
+        with self.journal.transaction(durable=checkpoint.kind == "thread-initialized"):
+            self.journal.save_checkpoint(self.id, self.step.number, checkpoint._asdict())
+            if checkpoint.kind == "thread-initialized":
+                self.save(thread_id=checkpoint.thread_id)
+
+
+class _Holdings:
+    def __init__(self, journal: Journal, pipeline_id: str) -> None:
+        self._journal, self._id = journal, pipeline_id
+
+    def take(self, holding: Holding) -> str | None:
+        return self._journal.take_holding(self._id, *holding)
+
+    def drop(self, holding: Holding) -> None:
+        self._journal.drop_holding(self._id, holding.kind, holding.key)
+
+    def all(self) -> list[Holding]:
+        return [Holding(*row) for row in self._journal.holdings(self._id)]

@@ -1,0 +1,124 @@
+"""Taking a pipeline on from where its journal stands, until it ends or pauses."""
+
+import asyncio
+import shutil
+import signal
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from codex_contracts import protocol as p
+from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.engine import needs
+from codex_kitchen.engine.journal.records import PipelineRow
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine.run import Paused, Run
+from codex_kitchen.engine.steps.faults import from_codex
+from codex_kitchen.engine.walker import Walker
+from codex_kitchen.processes import ProcessTree
+from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.loading import restore
+from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.tasks import finish, in_thread
+
+
+def run_here(
+    journal: Journal,
+    pipeline_id: str,
+    observer: Observer | None = None,
+    recipe: Recipe | None = None,
+) -> None:
+    """Call it on the main thread, holding the lease. Ctrl-C, SIGTERM and a hang-up pause it."""
+
+    async def main() -> None:
+        task = asyncio.create_task(drive(journal, pipeline_id, observer or Observer(), recipe))
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
+                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(main())
+
+
+async def drive(
+    journal: Journal, pipeline_id: str, observer: Observer, recipe: Recipe | None = None
+) -> None:
+    """`recipe` saves compiling the journal's copy again."""
+    row = journal.pipeline(pipeline_id)
+    recipe = recipe or restore(journal.recipe_snapshot(row.digest))
+    run = Run(journal, row, load_settings(Path(row.project)), observer)
+    walker = Walker(run, recipe)
+    try:
+        try:
+            await _prepare(run, recipe, walker)
+            if row.finished:
+                await _release_again(run, walker)
+            last = await walker.walk()
+            ending = {"status": last.outcome, "message": last.full_message}
+        finally:
+            await finish(_clean_up(run))
+    except Paused as pause:
+        ending = {"status": "paused", "paused_for": pause.reason, "message": str(pause)}
+    except asyncio.CancelledError:
+        ending = {"status": "paused", "paused_for": "interrupt", "message": "It was interrupted."}
+    if row.finished and ending["status"] == "paused":
+        return
+    with journal.transaction():
+        # A cancel that came too late for this runner is left for the next.
+        cancelling = ending["status"] == "paused" and journal.steering(row.id)[0] == "cancel"
+        journal.update(
+            row.id, **ending, request="cancel" if cancelling else "", seconds=run.seconds
+        )
+
+
+async def _prepare(run: Run, recipe: Recipe, walker: Walker) -> None:
+    row = run.row
+    await _end_or_quarantine(run, _earlier_trees(run.journal, row, walker))
+    run.journal.update(row.id, process_tree=run.tree.variable)
+    if "rehearsal" in row.launch:
+        from codex_kitchen.engine.rehearsal import Rehearsal
+
+        run.rehearsal = await Rehearsal.begin(run)
+    finds_out_anyway = row.position or row.request or recipe.first_step.tool == "run_skill"
+    if not finds_out_anyway and needs.uses(recipe, row.ingredients, "run_skill"):
+        await _check_codex(run)
+
+
+async def _check_codex(run: Run) -> None:
+    """Now, rather than after hours of other steps, or with an issue already claimed."""
+    try:
+        account = await run.codex.api.account_read(p.GetAccountParams())
+    except CodexError as error:
+        fault = from_codex(error)
+        raise (fault if isinstance(fault, Paused) else Paused("setup", str(error))) from error
+    if account.requires_openai_auth and not account.account:
+        raise Paused("setup", "Codex is not logged in. Run `codex login`.")
+
+
+def _earlier_trees(journal: Journal, row: PipelineRow, walker: Walker) -> set[str]:
+    checkpoints = (c for s in walker.open.values() for c in journal.checkpoints(row.id, s.number))
+    return {row.process_tree, *(checkpoint["process_tree"] for checkpoint in checkpoints)} - {""}
+
+
+async def _end_or_quarantine(run: Run, trees: Iterable[str]) -> None:
+    """Nothing may go on while an earlier runner's Codex or commands could still be at work."""
+    for tree in trees:
+        if not await in_thread(ProcessTree(tree).end):
+            message = f"Some processes of the pipeline {run.id} could not be ended."
+            cause = CodexError("CODEX_PROCESSES_SURVIVED", message)
+            raise Paused("quarantine", str(Quarantine(run.journal.folder).record(cause)))
+
+
+async def _release_again(run: Run, walker: Walker) -> None:
+    frame = walker.stack[0]
+    frame.notes = [note for note in frame.notes if not note.startswith("It still holds")]
+    await walker.release(frame, run.row.server)
+
+
+async def _clean_up(run: Run) -> None:
+    await run.close()
+    await in_thread(run.tree.end)
+    shutil.rmtree(run.folder / "tmp", ignore_errors=True)
