@@ -1,6 +1,7 @@
-"""Two things that asyncio lacks."""
+"""A few things that asyncio lacks."""
 
 import asyncio
+import inspect
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
@@ -31,8 +32,16 @@ async def in_thread(function: Callable[[], _T]) -> _T:
     def call() -> None:
         try:
             future.set_result(function())
+        except StopIteration as error:  # An asyncio future refuses it, and would never end.
+            future.set_exception(RuntimeError(f"{error!r} was raised."))
         except BaseException as error:
             future.set_exception(error)
 
     threading.Thread(target=call, daemon=True).start()
     return await asyncio.wrap_future(future)
+
+
+async def call_back(function: Callable[[], _T | Awaitable[_T]]) -> _T:
+    """Call a user's function. A plain one may block, so it gets a thread."""
+    result = await in_thread(function)
+    return await result if inspect.isawaitable(result) else result

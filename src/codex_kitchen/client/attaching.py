@@ -14,7 +14,7 @@ from codex_kitchen.client import wire
 from codex_kitchen.client.app_server import AppServer
 from codex_kitchen.client.attachment import parse_attachment
 from codex_kitchen.client.checkpoints import Checkpoint
-from codex_kitchen.client.connection import Exchange
+from codex_kitchen.client.connection import Exchange, RpcError
 from codex_kitchen.client.errors import CodexError, invalid
 from codex_kitchen.client.policy import Policy, Sandbox
 from codex_kitchen.client.pool import Pool, folder_of
@@ -213,9 +213,11 @@ async def _unload(server: AppServer, thread_id: str) -> None:
 
 
 async def _archive_and_restore(server: AppServer, thread_id: str) -> None:
-    """Archiving takes a thread's sub-agents along, and restoring does not."""
+    """Archiving takes a thread's sub-agents along, and an old Codex leaves them there."""
     listing = p.ThreadListParams(ancestor_thread_id=thread_id, model_providers=[])
-    family = [thread_id, *(each.id for each in await _pages(server, "thread/list", listing))]
+    descendants = await _pages(server, "thread/list", listing)
     await server.call("thread/archive", p.ThreadArchiveParams(thread_id=thread_id))
-    for each in family:
-        await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=each))
+    await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=thread_id))
+    for each in descendants:
+        with suppress(RpcError):  # It is back already.
+            await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=each.id))
