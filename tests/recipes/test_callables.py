@@ -14,7 +14,6 @@ def test_a_projects_function_is_found_without_running_it(project, monkeypatch):
     assert function == find_callable("own_steps.sums:answer", project.root)
     assert not (project.root / "ran").exists()
     assert function.folder == project.root / ".codex/kitchen"
-    del sys.modules["own_steps"], sys.modules["own_steps.sums"]
 
 
 def test_a_project_shadows_no_installed_module(project, monkeypatch):
