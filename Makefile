@@ -8,13 +8,17 @@ PINS := $(notdir $(basename $(wildcard schemas/codex/*.json)))
 UNPINNED := 0.160.1
 codex = $(patsubst %,.tools/codex-%/.installed,$(1))
 
-.PHONY: demo test lint generate pin bench
+.PHONY: demo test soak lint generate pin bench
 
 demo: $(ENV) $(call codex,$(PINS))
 	@$(BIN)/codex-kitchen demo --codex .tools/codex-$(lastword $(sort $(PINS)))/node_modules/.bin/codex
 
 test: $(ENV) $(call codex,$(PINS) $(UNPINNED))
 	$(BIN)/pytest -n auto --dist worksteal
+
+# The crash test at full length. `make test` runs a share of it.
+soak: $(ENV) $(call codex,$(PINS))
+	KILL_POINTS=200 $(BIN)/pytest -n auto tests/engine/test_recovery.py -k any_point
 
 lint: $(ENV)
 	$(BIN)/ruff check .
@@ -30,14 +34,16 @@ pin: $(ENV) $(call codex,$(VERSION))
 	$(BIN)/python -m codegen.pin $(VERSION) .tools/codex-$(VERSION)/node_modules/.bin/codex
 
 bench: $(ENV) $(call codex,$(PINS))
-	$(BIN)/python -m tests.benchmarks
+	$(UV) venv --quiet --allow-existing --python $(BIN)/python .tools/peer
+	$(UV) pip install --quiet --upgrade --compile-bytecode --python .tools/peer openai-codex
+	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
 	.tools/uv/bin/pip install --quiet uv
 
 $(ENV): pyproject.toml uv.lock | $(UV)
-	$(UV) sync --quiet --frozen
+	$(UV) sync --quiet --frozen --compile-bytecode
 	@touch $@
 
 .tools/codex-%/.installed:

@@ -1,12 +1,13 @@
 """All the commands, and the one place where an error becomes a message and an exit status."""
 
 import sys
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from codex_kitchen import __version__
-from codex_kitchen.cli import check, init, pipelines, recipes, schema, status
+from codex_kitchen.cli import check, demo, init, pipelines, recipes, report, schema, status
 from codex_kitchen.cli.common import plain, print_json
 from codex_kitchen.errors import BadInput, KitchenError
 
@@ -42,9 +43,11 @@ for command in (
     pipelines.approve,
     pipelines.reject,
     pipelines.cancel,
+    report.report,
     pipelines.prune,
     init.init,
     check.check,
+    demo.demo,
 ):
     app.command()(command)
 app.add_typer(recipes.app, name="recipes")
@@ -54,15 +57,20 @@ app.add_typer(schema.app, name="schema")
 def run(arguments: list[str]) -> int:
     try:
         return app(arguments, prog_name="codex-kitchen", standalone_mode=False) or 0
-    except (KitchenError, typer.TyperException) as error:
-        usage = isinstance(error, typer.TyperException)
-        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
-        if "--json" in arguments:
-            findings = [vars(finding) for finding in getattr(error, "findings", ())]
-            print_json({"error": message} | ({"findings": findings} if findings else {}))
-        if usage and not message.startswith("Usage:"):
-            message += f"\nSee `{getattr(error, 'ctx').command_path} --help`."  # noqa: B009
-        print(plain(message), file=sys.stderr)
-        return 2 if usage or isinstance(error, BadInput) else 1
+    except typer.TyperException as error:
+        message = error.format_message()
+        if (context := getattr(error, "ctx", None)) and not message.startswith("Usage:"):
+            message += f"\nSee `{context.command_path} --help`."
+        _complain(message, (), arguments)
+        return 2
+    except KitchenError as error:
+        _complain(str(error), getattr(error, "findings", ()), arguments)
+        return 2 if isinstance(error, BadInput) else 1
     except typer.Abort:
         return 130
+
+
+def _complain(message: str, findings: Sequence[object], arguments: list[str]) -> None:
+    if "--json" in arguments:
+        print_json({"error": message} | ({"findings": [*map(vars, findings)]} if findings else {}))
+    print(plain(message), file=sys.stderr)

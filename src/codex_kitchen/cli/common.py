@@ -22,6 +22,12 @@ def plain(text: str) -> str:
     return _CONTROLS.sub("", text)
 
 
+def gist(error: str) -> str:
+    """Its first line, and its last, where a program usually gives its reason."""
+    lines = error.splitlines()
+    return " ".join(lines[:1] + lines[1:][-1:])
+
+
 def print_json(data: object) -> None:
     import json
 

@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 from typing import Self
 
-from codex_kitchen.cli.common import duration, plain, print_json
+from codex_kitchen.cli.common import duration, gist, plain, print_json
 from codex_kitchen.cli.status import MARKS, outcome_text
 from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.database import JournalError
@@ -75,7 +75,7 @@ class _Lines(Observer):
         facts = [duration(step.seconds)] if step.seconds >= 0.05 else []
         facts += [f"{step.tokens:,} tokens"] if step.tokens else []
         facts += [step.status] if step.status in ("skipped", "cancelled") else []
-        facts += [_one_line(step.error)] if step.error else []
+        facts += [_one_line(gist(step.error))] if step.error else []
         line = f"{MARKS[step.status]} {_path(step):<20}  {', '.join(facts)}"
         self.say(line.rstrip(), _COLOURS.get(step.status, ""))
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from codex_kitchen.cli.common import JsonOption, columns, duration, plain, print_json
+from codex_kitchen.cli.common import JsonOption, columns, duration, gist, plain, print_json
 
 if TYPE_CHECKING:
     from codex_contracts.results import Pipeline, PipelineSummary
@@ -78,7 +78,7 @@ def _pipeline_text(pipeline: "Pipeline") -> str:
             step["status"],
             duration(step["seconds"]),
             f"{step['total_tokens']:,} tokens" if step["total_tokens"] else "",
-            step["error"][:100],
+            gist(step["error"])[:120],
         )
         for step in pipeline["steps"]
     ]

@@ -11,16 +11,18 @@ from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.quarantine import Quarantine
 from codex_kitchen.engine import needs
-from codex_kitchen.engine.journal.records import PipelineRow
+from codex_kitchen.engine.journal.records import WHOLE_RUN, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
 from codex_kitchen.engine.run import Paused, Run
 from codex_kitchen.engine.steps.faults import from_codex
+from codex_kitchen.engine.steps.performing import tool_call
 from codex_kitchen.engine.walker import Walker
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.recipes.config import load_settings
 from codex_kitchen.recipes.loading import restore
 from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.recipes.templates import Scope
 from codex_kitchen.tasks import finish, in_thread
 
 
@@ -57,6 +59,7 @@ async def drive(
             if row.finished:
                 await _release_again(run, walker)
             last = await walker.walk()
+            await _keep_final_diff(run)
             ending = {"status": last.outcome, "message": last.full_message}
         finally:
             await finish(_clean_up(run))
@@ -116,6 +119,15 @@ async def _release_again(run: Run, walker: Walker) -> None:
     frame = walker.stack[0]
     frame.notes = [note for note in frame.notes if not note.startswith("It still holds")]
     await walker.release(frame, run.row.server)
+
+
+async def _keep_final_diff(run: Run) -> None:
+    if any(step.thread_id for step in run.journal.steps(run.id)):
+        from codex_kitchen.engine import final_diff
+
+        diff = await final_diff.read(tool_call(run, {}, Scope()))
+        with run.journal.transaction(durable=False):
+            run.journal.save_result(run.id, WHOLE_RUN, diff)
 
 
 async def _clean_up(run: Run) -> None:

@@ -4,6 +4,9 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from codex_contracts.results import PipelinePausedFor, PipelineStatus, StepStateStatus
 
+# In place of a step's number, for the result that holds the final diff.
+WHOLE_RUN = 0
+
 Request = Literal["", "cancel", "pause"]
 # What a person says of a step that asked, or whose outcome is unknown.
 Decision = Literal["", "succeeded", "failed", "rerun"]

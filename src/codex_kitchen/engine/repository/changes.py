@@ -73,7 +73,7 @@ async def discard_test_artifacts(call: ToolCall) -> Result:
 
 async def read_diff(call: ToolCall) -> Result:
     clone = Clone.of(call)
-    return await _diff(clone.git, "diff-tree", clone.record.start, "HEAD")
+    return await diff_of(clone.git, "diff-tree", clone.record.start, "HEAD")
 
 
 async def read_local_diff(call: ToolCall) -> Result:
@@ -84,7 +84,7 @@ async def read_local_diff(call: ToolCall) -> Result:
     if not fork:
         raise StepFailed(f"This branch shares no commit with `{base}`. Fetch more of its history.")
     new_files = await source.git("ls-files", "--others", "--exclude-standard")
-    diff = await _diff(source.git, "diff-index", fork)
+    diff = await diff_of(source.git, "diff-index", fork)
     return {
         **diff,
         "new_files": _cut(new_files, _MAX_STAT),
@@ -92,7 +92,7 @@ async def read_local_diff(call: ToolCall) -> Result:
     }
 
 
-async def _diff(git: Git, command: str, base: str, *head: str) -> Result:
+async def diff_of(git: Git, command: str, base: str, *head: str) -> Result:
     git = git.having("-c", "core.quotePath=false", "-c", "core.bigFileThreshold=1m")
     patch = await git(command, *_DIFF, "--patch", base, *head, "--")
     stat = await git(command, *_DIFF, "--stat=200", base, *head, "--")

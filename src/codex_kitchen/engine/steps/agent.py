@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import shlex
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
@@ -168,7 +169,9 @@ class _Agent:
                     if event.method == "thread/tokenUsage/updated":
                         self.run.count_tokens()
                     elif isinstance(event, p.ServerNotificationItemStarted):
-                        if text := _activity(event.params.item):
+                        if text := _activity(
+                            event.params.item, self.thread.cwd if self.thread else ""
+                        ):
                             self.run.observer.activity(text)
                         if self.run.overspent(tokens=True):
                             return
@@ -190,11 +193,17 @@ def _is_kitchen(command: list[str]) -> bool:
     return "serve" in command and any("codex-kitchen" in w.replace("_", "-") for w in command)
 
 
-def _activity(item: p.ThreadItem) -> str:
+def _activity(item: p.ThreadItem, cwd: str) -> str:
     if item.type == "commandExecution":
+        with suppress(ValueError):
+            match shlex.split(item.command[:1000]):
+                case [_, "-c" | "-lc", script]:
+                    return f"$ {script}"
         return f"$ {item.command}"
     if item.type == "fileChange":
-        return f"Editing {', '.join(change.path for change in item.changes)}"
+        return (
+            f"Editing {', '.join(change.path.removeprefix(cwd + '/') for change in item.changes)}"
+        )
     if item.type == "mcpToolCall":
         return f"Calling {item.server}.{item.tool}"
     return "Thinking" if item.type == "reasoning" else ""

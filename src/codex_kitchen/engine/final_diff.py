@@ -1,0 +1,25 @@
+"""What a pipeline has changed, kept in its journal so that it outlives the clone."""
+
+from contextlib import suppress
+
+from codex_kitchen.engine.repository.changes import diff_of
+from codex_kitchen.engine.repository.clone import Clone
+from codex_kitchen.engine.repository.git import Git
+from codex_kitchen.engine.repository.programs import in_step
+from codex_kitchen.engine.tool import Result, StepFailed, ToolCall
+
+_MOST_NEW_FILES = 200
+
+
+async def read(call: ToolCall) -> Result:
+    """Empty if git cannot tell, as outside a repository."""
+    with suppress(StepFailed):
+        if clone := Clone.find(call.folder, in_step(call)):
+            git, base, of = clone.git, clone.record.start, "What the run changed in its clone."
+        else:
+            git, base = Git(in_step(call), call.project).sealed(), "HEAD"
+            of = "The project's uncommitted changes when the run ended, with any from before it."
+        new = await git.entries("ls-files", "-z", "--others", "--exclude-standard")
+        diff = await diff_of(git, "diff-index", base)
+        return {"of": of, "diff": diff["diff"], "new_files": new[:_MOST_NEW_FILES]}
+    return {}

@@ -1,0 +1,95 @@
+"""The commands, and the engine behind them."""
+
+import json
+import sys
+import time
+from functools import partial
+
+from codex_kitchen.engine import control, runner
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.loading import load_recipe
+from tests.benchmarks.measuring import faster, in_turn, output_of, row, seconds_for, shown, within
+from tests.command_line import PROGRAM, write
+
+CONSTANT = {"constant": "x", "capture": {"last": "${{ result.value }}"}}
+COMMAND = {"tool": "run_cmd", "with": {"cmd": "true"}, "capture": {"last": "${{ result.stdout }}"}}
+AGENT = {"tool": "run_skill", "with": {"prompt": "Go"}}
+
+
+def chain(bench, step, length):
+    steps = {f"s{n}": step | {"on_success": f"s{n + 1}"} for n in range(length)}
+    recipe = {"steps": steps | {f"s{length}": {"action": "stop"}}}
+    return write(bench.folder / f"chain-{length}.yaml", json.dumps(recipe, indent=1))
+
+
+def measure_commands(bench):
+    small, large = chain(bench, CONSTANT, 10), chain(bench, CONSTANT, 2000)
+    _store_pipelines(bench, small, 10_000)
+    output_of(PROGRAM, "run", large, "--id", "large")
+    floor = partial(seconds_for, sys.executable, "-c", "import typer")
+    for work, words, goal in (
+        ("`--help`", ["--help"], "1.5"),
+        ("`status`, with 10,000 pipelines stored", ["status"], "3"),
+        ("`status --all` of them", ["status", "--all"], ""),
+        ("`status ID`, 2,000 steps", ["status", "large"], ""),
+        ("`report ID`, 2,000 steps", ["report", "large"], ""),
+        ("`recipes list`", ["recipes", "list"], ""),
+        ("`recipes validate`, 2,000 steps", ["recipes", "validate", large], ""),
+        ("`run`, 10 steps with no Codex", ["run", small], ""),
+        ("`schema diff` of two whole bundles", ["schema", "diff", "0.177.4", "0.177.4"], ""),
+        ("`check`", ["check"], ""),
+    ):
+        ours, typer = in_turn(partial(seconds_for, PROGRAM, *words), floor, rounds=9 if goal else 3)
+        within(work, ours, "`import typer`", typer, goal)
+
+
+def measure_engine(bench):
+    for length in (100, 10_000):
+        seconds = _walk(bench, chain(bench, CONSTANT, length)) / length
+        row(f"A step that only captures, of {length:,}", shown(seconds), goal="5 ms")
+    for length in (100, 10_000):
+        seconds = _walk(bench, chain(bench, COMMAND, length)) / length
+        bash = sum(seconds_for("bash", "-c", "true") for _ in range(300)) / 300
+        overhead = f"{shown(seconds - bash)} more"
+        row(
+            f"A `run_cmd` step, of {length:,}",
+            shown(seconds),
+            f"bash {shown(bash)}",
+            overhead,
+            "5 ms",
+        )
+
+    def by_exec():
+        return sum(seconds_for(bench.codex, "exec", "Go") for _ in range(20))
+
+    ours, theirs = in_turn(
+        partial(seconds_for, PROGRAM, "run", chain(bench, AGENT, 20)), by_exec, rounds=3
+    )
+    faster("A recipe of 20 agent steps", ours, "a `codex exec` each", theirs, "2")
+
+
+def _order(bench, path):
+    return control.Order(
+        load_recipe(path, bench.project), bench.project, load_settings(bench.project), {}
+    )
+
+
+def _walk(bench, path):
+    order = _order(bench, path)
+    with Journal() as journal:
+        pipeline_id, lease = control.create(journal, order)
+        began = time.perf_counter()
+        with lease:
+            runner.run_here(journal, pipeline_id, recipe=order.recipe)
+        assert journal.pipeline(pipeline_id).status == "succeeded"
+        return time.perf_counter() - began
+
+
+def _store_pipelines(bench, path, count):
+    order = _order(bench, path)
+    with Journal() as journal, journal.transaction():
+        for _ in range(count):
+            pipeline_id, lease = control.create(journal, order)
+            with lease:
+                journal.update(pipeline_id, status="succeeded")
