@@ -82,11 +82,14 @@ class AppServer:
         except OSError:
             return False
 
+    def require(self, method: str) -> None:
+        if self.version in PINS and self.version not in CLIENT_METHODS[method].pins:
+            raise self._unavailable(method)
+
     async def call(
         self, method: str, params: p.ProtocolModel | None = None, timeout: float | None = None
     ) -> Any:
-        if self.version in PINS and self.version not in CLIENT_METHODS[method].pins:
-            raise self._unavailable(method)
+        self.require(method)
         exchange = Exchange(method, wire.encode(params) if params else None)
         try:
             return await self.connection.request(exchange, timeout)

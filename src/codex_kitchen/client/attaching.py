@@ -76,15 +76,12 @@ async def _attach(
     pair = selector.pair
     policy = _policy(params, cwd, overrides, provider, setting("approvals_reviewer") or "user")
     # A model can set itself a goal. Codex then starts turn after turn, even on a resume.
-    goals = overrides.setdefault(
-        "features.goals", overrides.get("features", {}).get("goals", False)
-    )
-    policy = replace(policy, goals=goals)
+    policy = replace(policy, goals=_set_default(overrides, "features.goals", False))
     _check_allowed(policy, limits.requirements)
 
     # So that commands stay in Codex's process tree, whatever they are allowed to inherit.
     tree = server.connection.transport.tree.variable
-    overrides[f"shell_environment_policy.set.{tree}"] = "1"
+    _set_default(overrides, f"shell_environment_policy.set.{tree}", "1")
     explicit = {
         "model": pair.model,
         "model_provider": provider,
@@ -134,6 +131,19 @@ async def _pages(server: AppServer, method: str, params: p.ProtocolModel) -> lis
         if page.next_cursor not in cursors and page.data:
             cursors.append(page.next_cursor)
     return found
+
+
+def _set_default(overrides: dict[str, Any], key: str, value: object) -> Any:
+    """Inside the caller's table, if there is one: applied later, it would erase a dotted key."""
+    name = next((name for name in overrides if key.startswith(f"{name}.")), None)
+    if name is None or not isinstance(overrides[name], Mapping):
+        return overrides.setdefault(key, value)
+    *path, last = key.removeprefix(f"{name}.").split(".")
+    table = overrides
+    for step in (name, *path):
+        table[step] = dict(table.get(step, {}))
+        table = table[step]
+    return table.setdefault(last, value)
 
 
 def _policy(

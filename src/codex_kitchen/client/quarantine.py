@@ -1,7 +1,7 @@
 """The record that stops all Codex work on a state folder until its host has restarted.
 
-The file always exists, as a block of spaces while nothing holds. A record is written over that
-block in one piece, so it needs no free space and cannot be half there.
+The file always exists, as a block of spaces while nothing holds. Records, one a line and one a
+host, are written over that block in one piece, so they need no free space.
 """
 
 import fcntl
@@ -66,7 +66,18 @@ class Quarantine:
         if self._unrecorded:
             return self._unrecorded
         with self._locked() as file:
-            return self._explain(file)
+            records = self._standing(file)
+        if records is None:
+            return (
+                f"Codex work is quarantined, but {self.file} is damaged or comes from a later "
+                "codex-kitchen. Upgrade, or restore that file."
+            )
+        explanations = (
+            f"Codex work has been quarantined since {record.since}, for {record.code}: "
+            f"{record.reason} {self._way_out(record)}"
+            for record in records
+        )
+        return "\n".join(explanations) or None
 
     def check(self) -> None:
         """Raise if one is in force. Otherwise, there is now room to record one."""
@@ -74,44 +85,39 @@ class Quarantine:
             raise CodexError("CODEX_QUARANTINED", explanation, quarantined=True)
 
     def record(self, cause: CodexError) -> CodexError:
-        """Start a quarantine, unless one holds. Gives `cause` with its consequence added."""
+        """Start a quarantine, unless this host has one. Gives `cause` with its consequence."""
         since = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         reason = cause.message.encode(errors="replace")[:500].decode(errors="ignore")
         record = Record(VERSION, cause.code, reason, since, socket.gethostname(), *self.identity)
         try:
             with self._locked() as file:
-                if not self._explain(file):
-                    _overwrite(file, json.dumps(record._asdict(), ensure_ascii=False).encode())
+                records = self._standing(file)
+                if records is not None and all(each.host != record.host for each in records):
+                    _overwrite(file, [*records, record])
             consequence = f"Codex work is now quarantined. {self._way_out(record)}"
         except CodexError as error:
             consequence = f"No quarantine could be recorded, so restart this host. {error.message}"
             self._unrecorded = f"Codex work has stopped, for {cause.code}: {reason} {consequence}"
         return CodexError(cause.code, f"{cause.message} {consequence}", quarantined=True)
 
-    def _explain(self, file: BinaryIO) -> str | None:
+    def _standing(self, file: BinaryIO) -> list[Record] | None:
+        """The records that hold, once this boot has released its own. None if unreadable."""
         content = file.read()
-        if not content.strip(b" \n\0"):
-            if len(content) < _BLOCK:
-                _overwrite(file, b"")
-            return None
         try:
-            record = Record(**json.loads(content))
+            records = [Record(**json.loads(line)) for line in content.strip(b" \n\0").splitlines()]
         except (ValueError, TypeError):
-            record = None
-        if not (record and record.version == VERSION and all(type(v) is str for v in record[1:])):
-            return (
-                f"Codex work is quarantined, but {self.file} is damaged or comes from a later "
-                "codex-kitchen. Upgrade, or restore that file."
-            )
-        if record.host == self.identity.host and record.boot != self.identity.boot:
-            stamp = re.sub(r"[^\w-]", "", f"{record.since.replace('-', '')}-{record.boot[:8]}")
-            self.file.with_stem(f"quarantine-released-{stamp}").write_bytes(content.strip())
-            _overwrite(file, b"")
             return None
-        return (
-            f"Codex work has been quarantined since {record.since}, for {record.code}: "
-            f"{record.reason} {self._way_out(record)}"
-        )
+        if any(record.version != VERSION for record in records):
+            return None
+        host, boot = self.identity
+        released = [record for record in records if record.host == host and record.boot != boot]
+        for record in released:
+            stamp = re.sub(r"\W", "", f"{record.since}_{record.boot}")
+            self.file.with_stem(f"quarantine-released-{stamp}").write_bytes(_line(record))
+            records.remove(record)
+        if released or len(content) < _BLOCK:
+            _overwrite(file, records)
+        return records
 
     def _way_out(self, record: Record) -> str:
         where = "this host" if record.host == self.identity.host else f"the host {record.hostname}"
@@ -132,8 +138,13 @@ class Quarantine:
             ) from error
 
 
-def _overwrite(file: BinaryIO, content: bytes) -> None:
+def _line(record: Record) -> bytes:
+    return json.dumps(record._asdict(), ensure_ascii=False).encode() + b"\n"
+
+
+def _overwrite(file: BinaryIO, records: list[Record]) -> None:
+    size = max(file.seek(0, os.SEEK_END), _BLOCK)
     file.seek(0)
-    file.write(content.ljust(_BLOCK))
+    file.write(b"".join(map(_line, records)).ljust(size))
     file.flush()
     os.fsync(file.fileno())

@@ -68,6 +68,7 @@ class ThreadState:
         """It runs as a turn, which the answer does not name."""
         turn = TurnState(self.server, self.id)
         async with self._claim():
+            await self._apply_selection()
             self.turn, self._compacting = turn, True
             try:
                 params = p.ThreadCompactStartParams(thread_id=self.id)
@@ -82,9 +83,18 @@ class ThreadState:
         return turn
 
     async def start_other(self, method: str, params: Any, timeout: float | None) -> Any:
-        """Work that runs as a turn, such as a review, on the pair that the thread has."""
+        """Work that runs as a turn, such as a review."""
         async with self._claim():
+            await self._apply_selection()
             return await finish(self._start(method, params, timeout))
+
+    async def call_on_selection(self, method: str, params: Any, timeout: float | None) -> Any:
+        """A request that may start work by itself, or make Codex report the thread's pair."""
+        if self.is_working:
+            return await self.server.call(method, params, timeout)
+        async with self._claim():
+            await self._apply_selection()
+            return await self.server.call(method, params, timeout)
 
     async def update_settings(
         self, params: p.ThreadSettingsUpdateParams, timeout: float | None
@@ -184,12 +194,18 @@ class ThreadState:
         return response
 
     async def _start(self, method: str, params: Any, timeout: float | None) -> Any:
-        self.server.shared.quarantine.check()
         activity = self.server.activity
         before = activity.latest.get(self.id)
         response = await self.server.call(method, params, timeout)
         await activity.until(lambda: activity.latest.get(self.id) != before, "start the turn")
         return response
+
+    async def _apply_selection(self) -> None:
+        """Work that carries no pair runs on the last turn's, and before any turn on no effort."""
+        self.server.shared.quarantine.check()
+        if self.reconciler.observed != self.selector.pair:
+            params = p.ThreadSettingsUpdateParams(thread_id=self.id)
+            await finish(self._update(params, self.selector, None))
 
     async def _update(
         self, params: p.ThreadSettingsUpdateParams, selector: Selector, timeout: float | None

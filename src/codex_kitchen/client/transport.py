@@ -8,11 +8,14 @@ import signal
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.tasks import in_thread
+
+if TYPE_CHECKING:
+    import psutil
 
 MAX_LINE_BYTES = 256 * 1024**2
 _STDERR_BYTES = 2000
@@ -82,6 +85,7 @@ class Transport(asyncio.SubprocessProtocol):
             self._mute = True
         if self._process is None:
             return True
+        known: set[psutil.Process] = set()
         try:
             # Now, while commands that dropped the tree's variable can still be found by parent.
             known = await in_thread(self.tree.members)
@@ -95,7 +99,7 @@ class Transport(asyncio.SubprocessProtocol):
             await self._wait_for_exit()
         except (asyncio.CancelledError, RuntimeError):
             # The loop is shutting down, or the interpreter is and gives no more threads.
-            gone = self.tree.end()
+            gone = self.tree.end(known)
         self._process.close()
         return gone
 

@@ -36,12 +36,13 @@ _REFUSED = {
 }
 # Each of these runs as a turn.
 _OTHER_TURNS = {"review/start", "thread/compact/start", "thread/queue/start", "thread/shellCommand"}
+# These use the thread's pair, at once or later.
+_ON_SELECTION = {"thread/goal/set", "thread/queue/add", "thread/revert", "thread/sample"}
 # These start or change work, which only an attached thread's policy covers.
-_NEED_ATTACHING = _OTHER_TURNS | {
-    "thread/goal/set",
-    "thread/queue/add",
+_NEED_ATTACHING = {
+    *_OTHER_TURNS,
+    *_ON_SELECTION,
     "thread/realtime/start",
-    "thread/sample",
     "thread/settings/update",
     "turn/interrupt",
     "turn/settings/update",
@@ -83,6 +84,7 @@ async def call(pool: Pool, method: str, params: Any, timeout: float | None) -> A
     thread_id = getattr(params, "thread_id", None)
     running = (s for s in pool.servers if getattr(params, "process_id", None) in s.commands)
     async with pool.lease(pool.holding(thread_id) or next(running, None)) as server:
+        server.require(method)
         if thread := server.threads.get(str(thread_id)):
             return await _call_on(thread, method, params, timeout)
         if method in _NEED_ATTACHING:
@@ -119,6 +121,8 @@ async def _call_on(thread: ThreadState, method: str, params: Any, timeout: float
     # During a turn, a shell command joins it.
     if method in _OTHER_TURNS and not (method == "thread/shellCommand" and thread.is_working):
         return await thread.start_other(method, params, timeout)
+    if method in _ON_SELECTION:
+        return await thread.call_on_selection(method, params, timeout)
     if method in _DETACHING:
         return await thread.detach(method, params, timeout)
     return await server.call(method, params, timeout)

@@ -10,6 +10,7 @@ from codex_kitchen.testing.replies import (
     patch,
     run,
     say,
+    spawn_agent,
 )
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "patch",
     "run",
     "say",
+    "spawn_agent",
 ]

@@ -106,6 +106,11 @@ def call_tool(server: str, tool: str, /, **arguments: Any) -> Reply:
     return _calling(tool, arguments, namespace=f"mcp__{server}")
 
 
+def spawn_agent(task: str) -> Reply:
+    """Start a sub-agent, which gets `task` as its prompt."""
+    return _calling("spawn_agent", {"message": task}, namespace="multi_agent_v1")
+
+
 def _calling(name: str, arguments: str | Mapping[str, Any], namespace: str = "") -> Reply:
     def item(request: ModelRequest) -> Item:
         if request.in_code_mode:

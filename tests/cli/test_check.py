@@ -1,0 +1,42 @@
+import json
+
+import typer
+from typer.testing import CliRunner
+
+from codex_kitchen import CodexError
+from codex_kitchen.cli.check import check
+from codex_kitchen.client.quarantine import Quarantine
+from tests import releases
+from tests.bundles import program
+
+
+def invoke(*arguments):
+    app = typer.Typer()
+    app.command()(check)
+    return CliRunner().invoke(app, list(map(str, arguments)))
+
+
+def test_an_unpinned_release_is_summarised_and_a_quarantine_shown_apart():
+    Quarantine().record(CodexError("CODEX_THREAD_SETTINGS_MISMATCH", "It ran on gpt-5.5."))
+    result = invoke("--json", "--codex", releases.binary(releases.UNPINNED))
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["gate"], report["pinned"]) == (0, "CONTINUE", False)
+    assert f"from {releases.OLDEST} to {releases.UNPINNED}" in report["changes"]
+    assert all(report["raw_schema"]["resume"].values())
+    assert report["production_validation"]["resumed"]["passed"]
+    assert report["quarantined"]
+    assert "gpt-5.5" not in result.stdout
+    assert "It ran on gpt-5.5." in result.stderr
+
+
+def test_a_program_that_is_not_codex_stops(tmp_path):
+    Quarantine().record(CodexError("CODEX_PROTOCOL_ERROR", "Earlier."))
+    result = invoke("--codex", program(tmp_path / "codex", "read line; exit 1"))
+    assert result.exit_code == 1
+    for part in ("Gate: STOP", "no readable schemas", "failed: CODEX_EXITED", "Earlier."):
+        assert part in result.stdout
+
+
+def test_a_missing_binary_is_bad_input():
+    result = invoke("--json", "--codex", "/no/such/codex")
+    assert (result.exit_code, json.loads(result.stdout)["gate"]) == (2, "STOP")

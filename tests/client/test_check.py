@@ -1,0 +1,81 @@
+import asyncio
+import copy
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence, check, schema_evidence
+from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.schema.sources import pinned
+from tests import releases
+from tests.bundles import program
+from tests.client.support import own_processes
+
+GOOD = SchemaEvidence(True, True, True, True)
+LIVE = LiveEvidence(True, "null")
+
+
+def rewriting(tmp_path, substitution):
+    """Real Codex, with what it says changed."""
+    script = f"""{releases.binary(releases.OLDEST)} "$@" | perl -pe '$| = 1; {substitution}'"""
+    return program(tmp_path / "codex", script)
+
+
+def test_a_pinned_release_may_continue_and_nothing_of_the_users_is_touched(release, monkeypatch):
+    monkeypatch.setenv("CODEX_HOME", str(home := Path.home() / "codex"))
+    report = asyncio.run(check())
+    assert (report.gate, report.version, report.pinned) == ("CONTINUE", release, True)
+    assert report.fresh == report.resumed == LIVE
+    assert not home.exists()
+    assert own_processes() == []
+
+
+def test_an_omitted_effort_passes_and_a_resume_that_the_client_refuses_stops(tmp_path):
+    omit = 's/"reasoningEffort":null,//g'
+    widen = 's/"approvalPolicy":"never"/"approvalPolicy":"untrusted"/ if /initialTurnsPage/'
+    report = asyncio.run(check(rewriting(tmp_path, f"{omit}; {widen}")))
+    assert (report.start_schema, report.resume_schema) == (GOOD, GOOD)
+    assert report.fresh == LiveEvidence(True, "omitted")
+    assert report.resumed == LiveEvidence(False, error="CODEX_THREAD_POLICY_MISMATCH")
+    assert report.gate == "STOP"
+    assert Quarantine().in_force() is None
+
+
+def test_a_fresh_attachment_that_the_client_refuses_stops(tmp_path):
+    empty = 's/"reasoningEffort":null/"reasoningEffort":""/g'
+    report = asyncio.run(check(rewriting(tmp_path, empty)))
+    assert (report.fresh.error, report.resumed) == ("CODEX_PROTOCOL_ERROR", None)
+    assert report.gate == "STOP"
+
+
+@pytest.fixture(scope="module")
+def definitions():
+    return pinned(releases.NEWEST).definitions
+
+
+FLAWS = {
+    "model_required": lambda schema: schema["required"].remove("model"),
+    "effort_optional": lambda schema: schema["required"].append("reasoningEffort"),
+    "effort_nullable": lambda schema: schema["properties"]["reasoningEffort"]["anyOf"].pop(),
+    "effort_present": lambda schema: schema["properties"].pop("reasoningEffort"),
+}
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+@pytest.mark.parametrize("response", ["ThreadStartResponse", "ThreadResumeResponse"])
+def test_a_flawed_schema_fails(definitions, response, flaw):
+    assert schema_evidence(definitions, response) == GOOD
+    FLAWS[flaw](schema := copy.deepcopy(definitions[response]))
+    evidence = schema_evidence(definitions | {response: schema}, response)
+    assert not getattr(evidence, flaw)
+    assert not evidence.passed
+
+
+@pytest.mark.parametrize("field", ["start_schema", "resume_schema", "fresh", "resumed"])
+def test_any_evidence_that_is_false_or_missing_stops(field):
+    report = Report("1", "hash", GOOD, GOOD, LIVE, LIVE)
+    assert report.gate == "CONTINUE"
+    false = replace(GOOD, effort_nullable=False) if "schema" in field else LiveEvidence(False)
+    for evidence in (false, None):
+        assert replace(report, **{field: evidence}).gate == "STOP"
