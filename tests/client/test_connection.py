@@ -7,7 +7,7 @@ import pytest
 
 from codex_contracts import methods
 from codex_contracts import protocol as p
-from codex_kitchen import AsyncCodex, Codex
+from codex_kitchen import AsyncCodex, Codex, CodexError
 from codex_kitchen.client import transport
 from codex_kitchen.client.quarantine import Quarantine
 from codex_kitchen.processes import ProcessTree
@@ -118,6 +118,21 @@ def test_a_server_that_exits_at_once_says_why(tmp_path):
     broken = program(tmp_path / "codex", "read line; echo bad config >&2; exit 7")
     with Codex(broken) as codex, ordinary("CODEX_EXITED", match=r"(?s)status 7.*bad config"):
         codex.start_thread()
+
+
+@pytest.mark.parametrize("losses", [2, 9])
+def test_a_launch_that_lost_the_race_for_a_new_home_is_tried_again(fake, tmp_path, losses):
+    script = f"""
+        echo >> launches
+        [ $(wc -l < launches) -gt {losses} ] && exec {fake.binary}
+        echo "Error: failed to initialize state runtime at /home" >&2; exit 1
+    """
+    with Codex(program(tmp_path / "codex", script)) as codex:
+        if losses == 2:
+            assert codex.start_thread().id == "T"
+        else:
+            with pytest.raises(CodexError, match="state runtime"):
+                codex.start_thread()
 
 
 def test_a_missing_binary_says_how_to_get_one():

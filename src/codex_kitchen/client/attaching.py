@@ -225,9 +225,9 @@ async def _unload(server: AppServer, thread_id: str) -> None:
 async def _archive_and_restore(server: AppServer, thread_id: str) -> None:
     """Archiving takes a thread's sub-agents along, and an old Codex leaves them there."""
     listing = p.ThreadListParams(ancestor_thread_id=thread_id, model_providers=[])
-    descendants = await _pages(server, "thread/list", listing)
+    family = [thread_id, *(each.id for each in await _pages(server, "thread/list", listing))]
     await server.call("thread/archive", p.ThreadArchiveParams(thread_id=thread_id))
-    await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=thread_id))
-    for each in descendants:
-        with suppress(RpcError):  # It is back already.
-            await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=each.id))
+    for each in family:
+        # It may be back already, or be back but unreadable. If it is not, the resume says so.
+        with suppress(RpcError):
+            await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=each))

@@ -21,6 +21,8 @@ from codex_kitchen.tasks import finish
 
 # Beyond these, an idle process makes way for a new one.
 _SPARE = 4
+# What an old Codex says as it exits, if another was creating their database at the same time.
+_LOST_RACE = "failed to initialize state runtime"
 
 
 class Pool:
@@ -51,12 +53,8 @@ class Pool:
         self, server: AppServer | None = None, *, launched_in: str | None = None
     ) -> AsyncIterator[AppServer]:
         """That process, or one launched in that folder, or any. It is not retired meanwhile."""
-        if self._closed:
-            raise closed()
-        server = server or self._find(launched_in) or self._launch(launched_in or _any_folder())
-        self._leases[server] += 1
+        server = await self._take(server, launched_in)
         try:
-            await server.ready()
             if self._retiring:  # They hold their threads until they have exited.
                 await asyncio.wait(self._retiring)
             yield server
@@ -71,6 +69,23 @@ class Pool:
             await finish(asyncio.gather(*self._retiring))
         finally:
             self.shared.subscribers.close()
+
+    async def _take(
+        self, server: AppServer | None, folder: str | None, tries: int = 4
+    ) -> AppServer:
+        if self._closed:
+            raise closed()
+        server = server or self._find(folder) or self._launch(folder or _any_folder())
+        self._leases[server] += 1
+        try:
+            await server.ready()
+            return server
+        except BaseException as error:
+            self._leases -= Counter([server])
+            if tries == 1 or _LOST_RACE not in str(error):
+                raise
+        await asyncio.sleep(0.1)
+        return await self._take(None, folder, tries - 1)
 
     def _find(self, folder: str | None) -> AppServer | None:
         fitting = (server for server in self.servers if folder in (None, server.folder))
