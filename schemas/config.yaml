@@ -63,7 +63,7 @@ properties:
         exclusiveMinimum: 0
         default: 3600
       stall_timeout:
-        description: Seconds of silence after which a step counts as stalled. 0 means never.
+        description: Seconds of silence after which an agent counts as stalled. 0 means never.
         type: number
         minimum: 0
         default: 1200

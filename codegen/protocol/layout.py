@@ -18,13 +18,17 @@ _BUSY = {
         thread/tokenUsage/updated turn/start turn/started turn/completed
         item/started item/completed item/agentMessage/delta
     """,
+    "setup": "account/read config/read model/list thread/settings/updated",
+    "requirements": "configRequirements/read",
     "session": """
-        account/rateLimits/updated account/read config/read configWarning deprecationNotice error
+        account/rateLimits/updated configWarning deprecationNotice error
         item/commandExecution/outputDelta item/reasoning/summaryPartAdded
-        item/reasoning/summaryTextDelta mcpServer/startupStatus/updated model/list
+        item/reasoning/summaryTextDelta mcpServer/startupStatus/updated
         remoteControl/status/changed serverRequest/resolved thread/backgroundTerminals/clean
-        thread/resume thread/settings/updated turn/diff/updated turn/interrupt warning
+        thread/read thread/readState/changed thread/unsubscribe turn/diff/updated turn/interrupt
+        warning
     """,
+    "resuming": "thread/fork thread/resume thread/turns/list",
 }
 # A topic with fewer methods, or a shared module with fewer classes, is not worth a file.
 _FEW = 5

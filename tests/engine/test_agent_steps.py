@@ -198,3 +198,9 @@ def test_tests_run_in_the_sandbox_of_their_own_folder(release, repo, monkeypatch
     pipeline = as_json("run", name, status=1)
     assert (pipeline["context"]["passed"], pipeline["context"]["out"]) == ("false", "said\n")
     assert (repo / "inner/a").exists()
+
+
+def test_an_agent_cannot_write_the_config_that_governs_it(release, model, repo, tmp_path):
+    model.queue(run("mkdir -p .codex/kitchen; touch .codex/kitchen/config.yaml made"))
+    as_json("run", write(tmp_path / "r.yaml", "steps: {a: {tool: run_skill, with: {prompt: Go}}}"))
+    assert (Path("made").exists(), Path(".codex").exists()) == (True, False)

@@ -71,7 +71,7 @@ def test_a_command_that_reads_its_input_does_not_wait(engine):
 
 
 def test_a_gigabyte_of_output_takes_bounded_memory(repo):
-    name = recipe(STEP % ("", "echo first; head -c 1000000000 /dev/zero; echo last"))
+    name = recipe(STEP % ("", "echo first; yes a line of a log | head -c 1000000000; echo last"))
     measure = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)"

@@ -101,6 +101,20 @@ def test_a_cancel_during_finally_skips_that_step_and_keeps_the_outcome(repo):
     assert path_of(pipeline)[1:] == [("stuck", "cancelled"), ("tidy", "succeeded")]
 
 
+def test_a_second_cancel_leaves_the_clean_up_alone(repo):
+    name = recipe("""
+        steps:
+          ask: {action: confirm}
+          tidy: {tool: run_cmd, with: {cmd: touch begun; sleep 1.5}}
+        finally: [tidy]
+    """)
+    kitchen("run", name, "--id", "p", status=3)
+    first = start("cancel", "p")
+    wait_for(Path("begun").exists)
+    assert path_of(as_json("cancel", "p")) == [("ask", "cancelled"), ("tidy", "succeeded")]
+    first.communicate()
+
+
 AGENT = """
     steps:
       work: {tool: run_skill, sandbox: danger-full-access, with: {prompt: Fold the towels}}

@@ -18,8 +18,11 @@ from codex_contracts.protocol._plugin import *
 from codex_contracts.protocol._process import *
 from codex_contracts.protocol._project import *
 from codex_contracts.protocol._remote_control import *
+from codex_contracts.protocol._requirements import *
+from codex_contracts.protocol._resuming import *
 from codex_contracts.protocol._runtime import ProtocolModel as ProtocolModel
 from codex_contracts.protocol._session import *
+from codex_contracts.protocol._setup import *
 from codex_contracts.protocol._shared_command_action import *
 from codex_contracts.protocol._shared_config_layer_metadata import *
 from codex_contracts.protocol._shared_function_call_output_body import *
@@ -28,6 +31,7 @@ from codex_contracts.protocol._shared_mcp_elicitation_titled_multi_select_enum_s
 from codex_contracts.protocol._shared_response_item import *
 from codex_contracts.protocol._shared_sandbox_policy import *
 from codex_contracts.protocol._shared_thread import *
+from codex_contracts.protocol._shared_thread_metadata_entry import *
 from codex_contracts.protocol._shared_turn import *
 from codex_contracts.protocol._shared_user_input import *
 from codex_contracts.protocol._thread import *

@@ -4,12 +4,26 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from codex_contracts.protocol._runtime import Omittable, OpenEnum, ProtocolModel
+from codex_contracts.protocol._runtime import (
+    TAG,
+    Omittable,
+    OpenEnum,
+    OpenUnion,
+    ProtocolModel,
+    UnknownTag,
+)
 
 AbsolutePathBuf: TypeAlias = str
 """A path that is guaranteed to be absolute and normalized (though it is not guaranteed to be canonicalized or exist on the filesystem).
 
 IMPORTANT: When deserializing an `AbsolutePathBuf`, a base path must be set using [AbsolutePathBufGuard::new]. If no base path is set, the deserialization will fail unless the path being deserialized is already absolute."""
+
+
+class ActivePermissionProfile(ProtocolModel):
+    extends: str | None = None
+    """Parent profile identifier from the selected permissions profile's `extends` setting, when present."""
+    id: str
+    """Identifier from `default_permissions` or the implicit built-in default, such as `:workspace` or a user-defined `[permissions.<id>]` profile."""
 
 
 AdditionalContextKind: TypeAlias = OpenEnum[Literal["untrusted", "application"]]
@@ -40,6 +54,30 @@ AppToolApproval: TypeAlias = OpenEnum[Literal["auto", "prompt", "writes", "appro
 
 ApprovalsReviewer: TypeAlias = OpenEnum[Literal["user", "auto_review", "guardian_subagent"]]
 """Configures who approval requests are routed to for review. Examples include sandbox escapes, blocked network access, MCP approval prompts, and ARC escalations. Eligible OpenAI sessions default to `auto_review`. `user` requests manual review. `auto_review` uses a carefully prompted subagent to gather relevant context and apply a risk-based decision framework before approving or denying the request. The legacy value `guardian_subagent` is accepted for compatibility."""
+
+
+class AskForApprovalGranularDetails(ProtocolModel):
+    mcp_elicitations: Annotated[bool, Field(alias="mcp_elicitations")]
+    request_permissions: Annotated[bool, Field(alias="request_permissions")] = False
+    rules: bool
+    sandbox_approval: Annotated[bool, Field(alias="sandbox_approval")]
+    skill_approval: Annotated[bool, Field(alias="skill_approval")] = False
+
+
+class AskForApprovalGranular(ProtocolModel):
+    granular: AskForApprovalGranularDetails
+
+
+class UnknownAskForApproval(ProtocolModel):
+    """A variant of AskForApproval that no pinned release has. All of its content is kept."""
+
+
+AskForApproval: TypeAlias = Annotated[
+    OpenEnum[Literal["untrusted", "on-request", "never"]]
+    | AskForApprovalGranular
+    | UnknownAskForApproval,
+    OpenUnion(keys=("granular",)),
+]
 
 
 BedrockProviderId: TypeAlias = OpenEnum[Literal["amazon-bedrock", "amazon-bedrock-runtime"]]
@@ -74,6 +112,29 @@ CollabAgentToolCallStatus: TypeAlias = OpenEnum[
     Literal["inProgress", "completed", "failed", "interrupted"]
 ]
 """- `interrupted`: Only in Codex 0.177.4."""
+
+
+ModeKind: TypeAlias = OpenEnum[Literal["plan", "default"]]
+"""Initial collaboration mode to use when the TUI starts."""
+
+
+ReasoningEffort: TypeAlias = Annotated[str, Field(min_length=1)]
+"""A non-empty reasoning effort value advertised by the model."""
+
+
+class Settings(ProtocolModel):
+    """Settings for a collaboration mode."""
+
+    developer_instructions: Annotated[str | None, Field(alias="developer_instructions")] = None
+    model: str
+    reasoning_effort: Annotated[ReasoningEffort | None, Field(alias="reasoning_effort")] = None
+
+
+class CollaborationMode(ProtocolModel):
+    """Collaboration mode for a Codex session."""
+
+    mode: ModeKind
+    settings: Settings
 
 
 CommandExecutionSource: TypeAlias = OpenEnum[
@@ -172,8 +233,21 @@ Providers do not emit this consistently, so callers must treat `None` as "phase 
 - `final_answer`: The assistant's declared terminal answer text for the current turn."""
 
 
-ModeKind: TypeAlias = OpenEnum[Literal["plan", "default"]]
-"""Initial collaboration mode to use when the TUI starts."""
+class MultiAgentModeCustom(ProtocolModel):
+    custom: str
+
+
+class UnknownMultiAgentMode(ProtocolModel):
+    """A variant of MultiAgentMode that no pinned release has. All of its content is kept."""
+
+
+MultiAgentMode: TypeAlias = Annotated[
+    OpenEnum[Literal["explicitRequestOnly", "proactive"]]
+    | MultiAgentModeCustom
+    | UnknownMultiAgentMode,
+    OpenUnion(keys=("custom",)),
+]
+"""Controls the effective multi-agent delegation instructions for a turn. `custom` means the configured mode hint defines the policy instead of a built-in policy."""
 
 
 NetworkAccess: TypeAlias = OpenEnum[Literal["restricted", "enabled"]]
@@ -288,10 +362,6 @@ class RateLimitSnapshot(ProtocolModel):
     """Backend-reported spend-control state. `None` is unavailable, not a sparse-update recovery."""
 
 
-ReasoningEffort: TypeAlias = Annotated[str, Field(min_length=1)]
-"""A non-empty reasoning effort value advertised by the model."""
-
-
 ReasoningSummary: TypeAlias = OpenEnum[Literal["auto", "concise", "detailed", "none"]]
 """A summary of the reasoning performed by the model. This can be useful for debugging and understanding the model's reasoning process. See https://platform.openai.com/docs/guides/reasoning?api-mode=responses#reasoning-summaries
 
@@ -346,10 +416,55 @@ SubAgentActivityKind: TypeAlias = OpenEnum[
 ThreadActiveFlag: TypeAlias = OpenEnum[Literal["waitingOnApproval", "waitingOnUserInput"]]
 
 
+class ThreadEnvironment(ProtocolModel):
+    """An environment selected by a loaded thread, independent of connection status.
+
+    Only in Codex 0.177.4."""
+
+    cwd: LegacyAppPathString
+    environment_id: str
+    runtime_workspace_roots: list[LegacyAppPathString]
+
+
 ThreadHistoryMode: TypeAlias = OpenEnum[Literal["legacy", "paginated"]]
 
 
 ThreadId: TypeAlias = str
+
+
+class ThreadUnreadPositionThreadStart(ProtocolModel):
+    """Explicitly marked unread, including when the thread has no turns."""
+
+    type: Literal["threadStart"] = TAG
+
+
+class ThreadUnreadPositionTurn(ProtocolModel):
+    """The earliest completed result needing attention."""
+
+    turn_id: str
+    type: Literal["turn"] = TAG
+
+
+class UnknownThreadUnreadPosition(ProtocolModel):
+    """A variant of ThreadUnreadPosition that no pinned release has. All of its content is kept."""
+
+    type: UnknownTag
+
+
+ThreadUnreadPosition: TypeAlias = Annotated[
+    ThreadUnreadPositionThreadStart | ThreadUnreadPositionTurn | UnknownThreadUnreadPosition,
+    OpenUnion(tag="type"),
+]
+"""Only in Codex 0.177.4."""
+
+
+class ThreadReadState(ProtocolModel):
+    """The first unread position in a durable local thread. A null position means read. The opaque revision guards edits against activity or marks the caller has not seen.
+
+    Only in Codex 0.177.4."""
+
+    first_unread: ThreadUnreadPosition | None = None
+    revision: str
 
 
 ThreadSource: TypeAlias = str

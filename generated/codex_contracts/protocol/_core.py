@@ -6,10 +6,14 @@ from pydantic import Field
 
 from codex_contracts.protocol._common import (
     AbsolutePathBuf,
+    ActivePermissionProfile,
     AdditionalContextEntry,
     ApprovalsReviewer,
+    AskForApproval,
+    CollaborationMode,
     CyberAccessProgram,
     LegacyAppPathString,
+    MultiAgentMode,
     Personality,
     ReasoningEffort,
     ReasoningSummary,
@@ -30,14 +34,8 @@ from codex_contracts.protocol._runtime import (
 )
 from codex_contracts.protocol._shared_function_call_output_body import FunctionCallOutputBody
 from codex_contracts.protocol._shared_sandbox_policy import SandboxPolicy
-from codex_contracts.protocol._shared_thread import (
-    ActivePermissionProfile,
-    CollaborationMode,
-    MultiAgentMode,
-    Thread,
-    ThreadStatus,
-)
-from codex_contracts.protocol._shared_turn import AskForApproval, ThreadItem, Turn
+from codex_contracts.protocol._shared_thread import Thread, ThreadStatus
+from codex_contracts.protocol._shared_turn import ThreadItem, Turn
 from codex_contracts.protocol._shared_user_input import UserInput
 
 

@@ -116,7 +116,6 @@ from codex_contracts.protocol._misc import (
     ClientRequestCollaborationModeList,
     ClientRequestConfigBatchWrite,
     ClientRequestConfigMcpServerReload,
-    ClientRequestConfigRequirementsRead,
     ClientRequestConfigValueWrite,
     ClientRequestEnvironmentAdd,
     ClientRequestEnvironmentInfo,
@@ -212,13 +211,17 @@ from codex_contracts.protocol._remote_control import (
     ClientRequestRemoteControlPairingStatus,
     ClientRequestRemoteControlStatusRead,
 )
+from codex_contracts.protocol._requirements import ClientRequestConfigRequirementsRead
+from codex_contracts.protocol._resuming import (
+    ClientRequestThreadFork,
+    ClientRequestThreadResume,
+    ClientRequestThreadTurnsList,
+)
 from codex_contracts.protocol._runtime import OpenUnion
 from codex_contracts.protocol._session import (
-    ClientRequestAccountRead,
-    ClientRequestConfigRead,
-    ClientRequestModelList,
     ClientRequestThreadBackgroundTerminalsClean,
-    ClientRequestThreadResume,
+    ClientRequestThreadRead,
+    ClientRequestThreadUnsubscribe,
     ClientRequestTurnInterrupt,
     ServerNotificationAccountRateLimitsUpdated,
     ServerNotificationConfigWarning,
@@ -230,9 +233,15 @@ from codex_contracts.protocol._session import (
     ServerNotificationMcpServerStartupStatusUpdated,
     ServerNotificationRemoteControlStatusChanged,
     ServerNotificationServerRequestResolved,
-    ServerNotificationThreadSettingsUpdated,
+    ServerNotificationThreadReadStateChanged,
     ServerNotificationTurnDiffUpdated,
     ServerNotificationWarning,
+)
+from codex_contracts.protocol._setup import (
+    ClientRequestAccountRead,
+    ClientRequestConfigRead,
+    ClientRequestModelList,
+    ServerNotificationThreadSettingsUpdated,
 )
 from codex_contracts.protocol._thread import (
     ClientRequestThreadApproveGuardianDeniedAction,
@@ -247,7 +256,6 @@ from codex_contracts.protocol._thread import (
     ClientRequestThreadDecrementElicitation,
     ClientRequestThreadDelete,
     ClientRequestThreadEnvironmentAttach,
-    ClientRequestThreadFork,
     ClientRequestThreadGoalClear,
     ClientRequestThreadGoalGet,
     ClientRequestThreadGoalSet,
@@ -271,7 +279,6 @@ from codex_contracts.protocol._thread import (
     ClientRequestThreadQueueReorder,
     ClientRequestThreadQueueStart,
     ClientRequestThreadQueueUpdate,
-    ClientRequestThreadRead,
     ClientRequestThreadReadStateUpdate,
     ClientRequestThreadRealtimeAppendAudio,
     ClientRequestThreadRealtimeAppendSpeech,
@@ -293,9 +300,7 @@ from codex_contracts.protocol._thread import (
     ClientRequestThreadSettingsUpdate,
     ClientRequestThreadShellCommand,
     ClientRequestThreadTimelineList,
-    ClientRequestThreadTurnsList,
     ClientRequestThreadUnarchive,
-    ClientRequestThreadUnsubscribe,
     ServerNotificationThreadArchived,
     ServerNotificationThreadAttachmentUpdated,
     ServerNotificationThreadClosed,
@@ -309,7 +314,6 @@ from codex_contracts.protocol._thread import (
     ServerNotificationThreadPredictionUpdated,
     ServerNotificationThreadProjectUpdated,
     ServerNotificationThreadQueueChanged,
-    ServerNotificationThreadReadStateChanged,
     ServerNotificationThreadRealtimeClosed,
     ServerNotificationThreadRealtimeError,
     ServerNotificationThreadRealtimeItemAdded,

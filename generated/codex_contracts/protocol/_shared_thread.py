@@ -7,10 +7,9 @@ from pydantic import Field
 from codex_contracts.protocol._common import (
     AbsolutePathBuf,
     AgentPath,
-    LegacyAppPathString,
-    ModeKind,
     ReasoningEffort,
     ThreadActiveFlag,
+    ThreadEnvironment,
     ThreadHistoryMode,
     ThreadId,
     ThreadSource,
@@ -19,49 +18,10 @@ from codex_contracts.protocol._runtime import TAG, OpenEnum, OpenUnion, Protocol
 from codex_contracts.protocol._shared_turn import ThreadSection, Turn
 
 
-class ActivePermissionProfile(ProtocolModel):
-    extends: str | None = None
-    """Parent profile identifier from the selected permissions profile's `extends` setting, when present."""
-    id: str
-    """Identifier from `default_permissions` or the implicit built-in default, such as `:workspace` or a user-defined `[permissions.<id>]` profile."""
-
-
-class Settings(ProtocolModel):
-    """Settings for a collaboration mode."""
-
-    developer_instructions: Annotated[str | None, Field(alias="developer_instructions")] = None
-    model: str
-    reasoning_effort: Annotated[ReasoningEffort | None, Field(alias="reasoning_effort")] = None
-
-
-class CollaborationMode(ProtocolModel):
-    """Collaboration mode for a Codex session."""
-
-    mode: ModeKind
-    settings: Settings
-
-
 class GitInfo(ProtocolModel):
     branch: str | None = None
     origin_url: str | None = None
     sha: str | None = None
-
-
-class MultiAgentModeCustom(ProtocolModel):
-    custom: str
-
-
-class UnknownMultiAgentMode(ProtocolModel):
-    """A variant of MultiAgentMode that no pinned release has. All of its content is kept."""
-
-
-MultiAgentMode: TypeAlias = Annotated[
-    OpenEnum[Literal["explicitRequestOnly", "proactive"]]
-    | MultiAgentModeCustom
-    | UnknownMultiAgentMode,
-    OpenUnion(keys=("custom",)),
-]
-"""Controls the effective multi-agent delegation instructions for a turn. `custom` means the configured mode hint defines the policy instead of a built-in policy."""
 
 
 class SessionSourceCustom(ProtocolModel):
@@ -112,16 +72,6 @@ SessionSource: TypeAlias = Annotated[
     | UnknownSessionSource,
     OpenUnion(keys=("custom", "subAgent")),
 ]
-
-
-class ThreadEnvironment(ProtocolModel):
-    """An environment selected by a loaded thread, independent of connection status.
-
-    Only in Codex 0.177.4."""
-
-    cwd: LegacyAppPathString
-    environment_id: str
-    runtime_workspace_roots: list[LegacyAppPathString]
 
 
 class ThreadExtra(ProtocolModel):

@@ -157,30 +157,6 @@ class AgentMessageModeration(ProtocolModel):
     prompt_wellbeing_results: list[PromptWellbeingResult] | None = None
 
 
-class AskForApprovalGranularDetails(ProtocolModel):
-    mcp_elicitations: Annotated[bool, Field(alias="mcp_elicitations")]
-    request_permissions: Annotated[bool, Field(alias="request_permissions")] = False
-    rules: bool
-    sandbox_approval: Annotated[bool, Field(alias="sandbox_approval")]
-    skill_approval: Annotated[bool, Field(alias="skill_approval")] = False
-
-
-class AskForApprovalGranular(ProtocolModel):
-    granular: AskForApprovalGranularDetails
-
-
-class UnknownAskForApproval(ProtocolModel):
-    """A variant of AskForApproval that no pinned release has. All of its content is kept."""
-
-
-AskForApproval: TypeAlias = Annotated[
-    OpenEnum[Literal["untrusted", "on-request", "never"]]
-    | AskForApprovalGranular
-    | UnknownAskForApproval,
-    OpenUnion(keys=("granular",)),
-]
-
-
 class AsyncUserInputQuestion(ProtocolModel):
     """Only in Codex 0.177.4."""
 

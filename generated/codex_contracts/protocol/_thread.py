@@ -5,20 +5,21 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field
 
 from codex_contracts.protocol._common import (
-    AbsolutePathBuf,
     ApprovalsReviewer,
+    AskForApproval,
+    CollaborationMode,
     GuardianRiskLevel,
     GuardianUserAuthorization,
     LegacyAppPathString,
+    MultiAgentMode,
     Personality,
     ReasoningEffort,
     ReasoningSummary,
     RequestId,
-    SandboxMode,
     SortDirection,
+    ThreadReadState,
     ThreadSource,
     TurnEnvironmentParams,
-    TurnItemsView,
     TurnStatus,
 )
 from codex_contracts.protocol._runtime import (
@@ -31,13 +32,9 @@ from codex_contracts.protocol._runtime import (
 )
 from codex_contracts.protocol._shared_response_item import ResponseItem
 from codex_contracts.protocol._shared_sandbox_policy import SandboxPolicy
-from codex_contracts.protocol._shared_thread import (
-    ActivePermissionProfile,
-    CollaborationMode,
-    MultiAgentMode,
-    Thread,
-)
-from codex_contracts.protocol._shared_turn import AskForApproval, ThreadItem, Turn, TurnError
+from codex_contracts.protocol._shared_thread import Thread
+from codex_contracts.protocol._shared_thread_metadata_entry import ThreadMetadataEntry
+from codex_contracts.protocol._shared_turn import ThreadItem, Turn, TurnError
 from codex_contracts.protocol._shared_user_input import UserInput
 
 
@@ -224,69 +221,6 @@ class ClientRequestThreadEnvironmentAttach(ProtocolModel):
     id: RequestId
     method: Literal["thread/environment/attach"] = TAG
     params: ThreadEnvironmentAttachParams
-
-
-class ThreadForkParams(ProtocolModel):
-    """There are two ways to fork a thread: 1. By thread_id: load the thread from disk by thread_id and fork it into a new thread. 2. By path: load the thread from disk by path and fork it into a new thread.
-
-    If using a non-empty path, the thread_id param will be ignored. Empty string path values are treated as absent.
-
-    Prefer using thread_id whenever possible."""
-
-    approval_policy: AskForApproval | None = None
-    approvals_reviewer: ApprovalsReviewer | None = None
-    """Override where approval requests are routed for review on this thread and subsequent turns."""
-    attach_to_source: Omittable[bool] = None
-    """Persist the fork as an attached thread of its resolved source, hidden from ordinary lists. The source cannot be deleted while attached threads exist. Requires a paginated source and local storage; incompatible with ephemeral and deferGoalContinuation. Omitted or false creates an ordinary fork.
-
-    Only in Codex 0.177.4."""
-    base_instructions: str | None = None
-    before_turn_id: str | None = None
-    """Optional turn id to fork before, excluding that turn and all later turns. Cannot be combined with `last_turn_id`."""
-    config: dict[str, Any] | None = None
-    cwd: str | None = None
-    defer_goal_continuation: Omittable[bool] = None
-    """When true, carry the source thread's current goal into the fork without starting its initial automatic continuation. The next explicit turn owns the goal lifecycle, and normal automatic continuation resumes after it."""
-    developer_instructions: str | None = None
-    ephemeral: Omittable[bool] = None
-    exclude_turns: Omittable[bool] = None
-    """When true, return only thread metadata and live fork state without populating `thread.turns`. This is useful when the client plans to call `thread/turns/list` immediately after forking. Full-history hydration is deprecated for paginated threads; use this with `thread/turns/list` and `thread/items/list` instead."""
-    experimental_disable_prediction_mcp: Omittable[bool] = None
-    """Disable MCP servers in prediction mode when the inherited window uses incremental tools on Responses Lite. Requires `experimentalPredictionMode: true`.
-
-    Only in Codex 0.177.4."""
-    experimental_prediction_mode: Omittable[bool] = None
-    """Start from the loaded parent's effective config, tools, environments, and persisted history to maximize prompt-cache reuse. Requires a loaded, persisted parent and `ephemeral: true`. Enables `features.reasoning_effort_override` on the fork. Only `config.thread_unload_delay_secs` may override the inherited config. Cannot be combined with `path`, `lastTurnId`, or `beforeTurnId`.
-
-    Only in Codex 0.177.4."""
-    last_turn_id: str | None = None
-    """Optional last turn id to fork through, inclusive.
-
-    When specified, turns after `last_turn_id` are omitted from the fork. The referenced turn cannot be in progress."""
-    model: str | None = None
-    """Configuration overrides for the forked thread, if any."""
-    model_provider: str | None = None
-    path: str | None = None
-    """[UNSTABLE] Specify the rollout path to fork from. If specified, the thread_id param will be ignored."""
-    permissions: str | None = None
-    """Named profile id for the forked thread. Cannot be combined with `sandbox`."""
-    runtime_workspace_roots: list[AbsolutePathBuf] | None = None
-    """Replace the thread's runtime workspace roots. Paths must be absolute."""
-    sandbox: SandboxMode | None = None
-    service_tier: str | None = None
-    thread_id: str
-    thread_source: ThreadSource | None = None
-    """Optional client-supplied analytics source classification for this forked thread."""
-    use_search_mcp: bool | None = None
-    """Select MCP with true or native web search with false. If Apps is unavailable or managed settings require standalone search, Core uses native routing, including its existing hosted fallback. Omit to use existing routing.
-
-    Only in Codex 0.177.4."""
-
-
-class ClientRequestThreadFork(ProtocolModel):
-    id: RequestId
-    method: Literal["thread/fork"] = TAG
-    params: ThreadForkParams
 
 
 ThreadGoalMutationOrigin: TypeAlias = OpenEnum[Literal["user", "automatic"]]
@@ -832,18 +766,6 @@ class ClientRequestThreadQueueUpdate(ProtocolModel):
     id: RequestId
     method: Literal["thread/queue/update"] = TAG
     params: ThreadQueueUpdateParams
-
-
-class ThreadReadParams(ProtocolModel):
-    include_turns: Omittable[bool] = None
-    """When true, include turns and their items from rollout history. Full-history hydration is deprecated for paginated threads; prefer a metadata-only read and page with `thread/turns/list` and `thread/items/list`."""
-    thread_id: str
-
-
-class ClientRequestThreadRead(ProtocolModel):
-    id: RequestId
-    method: Literal["thread/read"] = TAG
-    params: ThreadReadParams
 
 
 class ThreadReadStateOperationRead(ProtocolModel):
@@ -1438,24 +1360,6 @@ class ClientRequestThreadTimelineList(ProtocolModel):
     params: ThreadTimelineListParams
 
 
-class ThreadTurnsListParams(ProtocolModel):
-    cursor: str | None = None
-    """Opaque cursor to pass to the next call to continue after the last turn."""
-    items_view: TurnItemsView | None = None
-    """How much item detail to include for each returned turn; defaults to summary. With experimental API enabled, summary turns can also carry saved metadata."""
-    limit: Annotated[int | None, Field(ge=0)] = None
-    """Optional turn page size."""
-    sort_direction: SortDirection | None = None
-    """Optional turn pagination direction; defaults to descending."""
-    thread_id: str
-
-
-class ClientRequestThreadTurnsList(ProtocolModel):
-    id: RequestId
-    method: Literal["thread/turns/list"] = TAG
-    params: ThreadTurnsListParams
-
-
 class ThreadUnarchiveParams(ProtocolModel):
     thread_id: str
 
@@ -1464,16 +1368,6 @@ class ClientRequestThreadUnarchive(ProtocolModel):
     id: RequestId
     method: Literal["thread/unarchive"] = TAG
     params: ThreadUnarchiveParams
-
-
-class ThreadUnsubscribeParams(ProtocolModel):
-    thread_id: str
-
-
-class ClientRequestThreadUnsubscribe(ProtocolModel):
-    id: RequestId
-    method: Literal["thread/unsubscribe"] = TAG
-    params: ThreadUnsubscribeParams
 
 
 class ContextCompactedNotification(ProtocolModel):
@@ -1711,57 +1605,6 @@ class ServerNotificationThreadQueueChanged(ProtocolModel):
     """Unix timestamp (in milliseconds) when app-server emitted this notification."""
     method: Literal["thread/queue/changed"] = TAG
     params: ThreadQueueChangedNotification
-
-
-class ThreadUnreadPositionThreadStart(ProtocolModel):
-    """Explicitly marked unread, including when the thread has no turns."""
-
-    type: Literal["threadStart"] = TAG
-
-
-class ThreadUnreadPositionTurn(ProtocolModel):
-    """The earliest completed result needing attention."""
-
-    turn_id: str
-    type: Literal["turn"] = TAG
-
-
-class UnknownThreadUnreadPosition(ProtocolModel):
-    """A variant of ThreadUnreadPosition that no pinned release has. All of its content is kept."""
-
-    type: UnknownTag
-
-
-ThreadUnreadPosition: TypeAlias = Annotated[
-    ThreadUnreadPositionThreadStart | ThreadUnreadPositionTurn | UnknownThreadUnreadPosition,
-    OpenUnion(tag="type"),
-]
-"""Only in Codex 0.177.4."""
-
-
-class ThreadReadState(ProtocolModel):
-    """The first unread position in a durable local thread. A null position means read. The opaque revision guards edits against activity or marks the caller has not seen.
-
-    Only in Codex 0.177.4."""
-
-    first_unread: ThreadUnreadPosition | None = None
-    revision: str
-
-
-class ThreadReadStateChangedNotification(ProtocolModel):
-    """Only in Codex 0.177.4."""
-
-    read_state: ThreadReadState
-    thread_id: str
-
-
-class ServerNotificationThreadReadStateChanged(ProtocolModel):
-    """Only in Codex 0.177.4."""
-
-    emitted_at_ms: Omittable[int] = None
-    """Unix timestamp (in milliseconds) when app-server emitted this notification."""
-    method: Literal["thread/readState/changed"] = TAG
-    params: ThreadReadStateChangedNotification
 
 
 class ThreadRealtimeClosedNotification(ProtocolModel):
@@ -2292,32 +2135,6 @@ class ThreadEnvironmentAttachResponse(ProtocolModel):
     """Only in Codex 0.177.4."""
 
 
-class ThreadForkResponse(ProtocolModel):
-    active_permission_profile: ActivePermissionProfile | None = None
-    """Named or implicit built-in profile that produced the active permissions, when known."""
-    approval_policy: AskForApproval
-    approvals_reviewer: ApprovalsReviewer
-    """Reviewer currently used for approval requests on this thread."""
-    cwd: AbsolutePathBuf
-    disabled_plugin_ids: list[str] = []
-    """Saved list of disabled plugin IDs. Does not yet filter plugin capabilities.
-
-    Only in Codex 0.177.4."""
-    instruction_sources: list[LegacyAppPathString] = []
-    """Environment-native paths to instruction source files currently loaded for this thread."""
-    model: str
-    model_provider: str
-    multi_agent_mode: MultiAgentMode = "explicitRequestOnly"
-    """@deprecated Always `explicitRequestOnly`. Use `reasoningEffort` for Ultra behavior."""
-    reasoning_effort: ReasoningEffort | None = None
-    runtime_workspace_roots: list[AbsolutePathBuf] = []
-    """Thread-scoped runtime workspace roots used to materialize `:workspace_roots`."""
-    sandbox: SandboxPolicy
-    """Legacy sandbox policy retained for compatibility. Experimental clients should prefer `activePermissionProfile` for profile provenance."""
-    service_tier: str | None = None
-    thread: Thread
-
-
 class ThreadGoalClearResponse(ProtocolModel):
     cleared: bool
 
@@ -2425,74 +2242,6 @@ class ThreadMemoryReadResponse(ProtocolModel):
     """Summary from the thread's selected memory version. Null when memory use is disabled or the selected summary is missing, unreadable, or blank."""
 
 
-class ThreadTurnMetadataRecordAttachment(ProtocolModel):
-    path: LegacyAppPathString
-    type: Literal["attachment"] = TAG
-
-
-class ThreadTurnMetadataRecordSteer(ProtocolModel):
-    client_id: str | None = None
-    """Original message ID supplied by the client, only at content index zero."""
-    content_index: Annotated[int, Field(ge=0)]
-    input: UserInput
-    type: Literal["steer"] = TAG
-
-
-class ThreadTurnMetadataRecordSteerInlineImage(ProtocolModel):
-    """Read the original steering input at this index for preview bytes."""
-
-    client_id: str | None = None
-    """Original message ID supplied by the client, only at content index zero."""
-    content_index: Annotated[int, Field(ge=0)]
-    type: Literal["steerInlineImage"] = TAG
-
-
-class ThreadTurnSearchLink(ProtocolModel):
-    """Only in Codex 0.177.4."""
-
-    title: str | None = None
-    url: str
-
-
-class ThreadTurnMetadataRecordWebSearch(ProtocolModel):
-    """Search occurrences and result links can span multiple entries for the same item."""
-
-    links: list[ThreadTurnSearchLink]
-    queries: list[str]
-    query: str | None = None
-    """The search action's singular query, carried only on the item's first record."""
-    type: Literal["webSearch"] = TAG
-    viewed_url: str | None = None
-
-
-class UnknownThreadTurnMetadataRecord(ProtocolModel):
-    """A variant of ThreadTurnMetadataRecord that no pinned release has. All of its content is kept."""
-
-    type: UnknownTag
-
-
-ThreadTurnMetadataRecord: TypeAlias = Annotated[
-    ThreadTurnMetadataRecordSteer
-    | ThreadTurnMetadataRecordSteerInlineImage
-    | ThreadTurnMetadataRecordAttachment
-    | ThreadTurnMetadataRecordWebSearch
-    | UnknownThreadTurnMetadataRecord,
-    OpenUnion(tag="type"),
-]
-"""Only in Codex 0.177.4."""
-
-
-class ThreadMetadataEntry(ProtocolModel):
-    """Only in Codex 0.177.4."""
-
-    first_seen_ordinal: int
-    """Rollout ordinal of the originating item or completion event."""
-    record: ThreadTurnMetadataRecord
-    source_item_id: str | None = None
-    """Original history item for disclosure. Null for facts captured at turn completion."""
-    turn_id: str
-
-
 class ThreadMetadataListResponse(ProtocolModel):
     """Only in Codex 0.177.4."""
 
@@ -2553,14 +2302,6 @@ class ThreadQueueUpdateResponse(ProtocolModel):
     """Only in Codex 0.177.4."""
 
     queued_submission: QueuedSubmission
-
-
-class ThreadReadResponse(ProtocolModel):
-    read_state: ThreadReadState | None = None
-    """Local receipt. Null means this thread's durable read state is unavailable.
-
-    Only in Codex 0.177.4."""
-    thread: Thread
 
 
 class ThreadReadStateUpdateResponse(ProtocolModel):
@@ -2774,60 +2515,5 @@ class ThreadTimelineListResponse(ProtocolModel):
     next_cursor: str | None = None
 
 
-class ThreadTurnMetadataPage(ProtocolModel):
-    """A page of facts. Multiple entries can refer to the same original item.
-
-    Only in Codex 0.177.4."""
-
-    data: list[ThreadMetadataEntry]
-    next_cursor: str | None = None
-    """Continue with `thread/metadata/list` in the same scope. Null marks the end."""
-
-
-class ThreadTurnsListTurn(ProtocolModel):
-    client_turn_id: str | None = None
-    """Opaque identifier supplied by the caller when starting this turn, if any.
-
-    Only in Codex 0.177.4."""
-    completed_at: int | None = None
-    """Unix timestamp (in seconds) when the turn completed."""
-    duration_ms: int | None = None
-    """Duration between turn start and completion in milliseconds, if known."""
-    error: TurnError | None = None
-    """Error associated with a failed or interrupted turn."""
-    id: str
-    """Identifier for this turn. Codex-generated turn IDs are UUIDv7."""
-    items: list[ThreadItem]
-    """Thread items currently included in this turn payload."""
-    items_view: TurnItemsView = "full"
-    """Describes how much of `items` has been loaded for this turn."""
-    metadata: ThreadTurnMetadataPage | None = None
-    """First page of metadata for this turn. Null means metadata is unavailable. An empty page with no continuation means extraction found no records. Continue via `thread/metadata/list` with this turn ID and the page's cursor.
-
-    Only in Codex 0.177.4."""
-    root_turn_id: str | None = None
-    """ID of the first turn in the chain of work that led to this turn. Pass this as `rootTurnId` when starting work on behalf of this turn. May be null in older history or a `review/start` response.
-
-    Only in Codex 0.177.4."""
-    started_at: int | None = None
-    """Unix timestamp (in seconds) when the turn started."""
-    status: TurnStatus
-
-
-class ThreadTurnsListResponse(ProtocolModel):
-    backwards_cursor: str | None = None
-    """Opaque cursor to pass as `cursor` when reversing `sortDirection`. This is only populated when the page contains at least one turn. Use it with the opposite `sortDirection` to include the anchor turn again and catch updates to that turn."""
-    data: list[ThreadTurnsListTurn]
-    next_cursor: str | None = None
-    """Opaque cursor to pass to the next call to continue after the last turn. if None, there are no more turns to return."""
-
-
 class ThreadUnarchiveResponse(ProtocolModel):
     thread: Thread
-
-
-ThreadUnsubscribeStatus: TypeAlias = OpenEnum[Literal["notLoaded", "notSubscribed", "unsubscribed"]]
-
-
-class ThreadUnsubscribeResponse(ProtocolModel):
-    status: ThreadUnsubscribeStatus

@@ -155,6 +155,7 @@ class AppServer:
                 client_info=p.ClientInfo(name="codex_kitchen", version=__version__),
                 capabilities=p.InitializeCapabilities(experimental_api=True),
             )
+            wire.prepare_soon("ConfigReadResponse", "ModelListResponse")
             response: p.InitializeResponse = await self.call("initialize", params)
         except CodexError as error:
             await self.connection.close()

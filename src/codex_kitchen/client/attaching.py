@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from codex_contracts import protocol as p
+from codex_contracts.methods import CLIENT_METHODS
 from codex_kitchen.client import wire
 from codex_kitchen.client.app_server import AppServer
 from codex_kitchen.client.attachment import parse_attachment
@@ -56,7 +57,7 @@ async def _attach(
     read, account, limits, catalog = await asyncio.gather(
         server.call("config/read", p.ConfigReadParams(cwd=cwd)),
         server.call("account/read", p.GetAccountParams()),
-        server.call("configRequirements/read"),
+        server.connection.request(Exchange("configRequirements/read", None, _requirements)),
         _pages(server, "model/list", p.ModelListParams(include_hidden=True)),
     )
     config: p.Config = read.config
@@ -77,7 +78,7 @@ async def _attach(
     policy = _policy(params, cwd, overrides, provider, setting("approvals_reviewer") or "user")
     # A model can set itself a goal. Codex then starts turn after turn, even on a resume.
     policy = replace(policy, goals=_set_default(overrides, "features.goals", False))
-    _check_allowed(policy, limits.requirements)
+    _check_allowed(policy, limits)
 
     # So that commands stay in Codex's process tree, whatever they are allowed to inherit.
     tree = server.connection.transport.tree.variable
@@ -95,7 +96,7 @@ async def _attach(
         "cwd": None if method == "thread/start" and _may_write(params) else cwd,
     }
     request = wire.encode(params.model_copy(update=explicit))
-    if isinstance(params, p.ThreadResumeParams):
+    if method == "thread/resume" and not isinstance(params, p.ThreadStartParams):
         await _unload(server, params.thread_id)
 
     def on_result(result: object) -> ThreadState:
@@ -106,6 +107,7 @@ async def _attach(
     async def send() -> ThreadState:
         with server.attaching():
             exchange = Exchange(method, request, on_result)
+            wire.prepare_soon(CLIENT_METHODS[method].response)
             thread: ThreadState = await server.connection.request(exchange, timeout)
         await server.connection.checkpoint(
             Checkpoint("thread-initialized", tree, method, thread.id, None, *pair)
@@ -120,6 +122,16 @@ async def _attach(
             with suppress(CodexError):
                 await sending.result().close()  # Nobody else could.
         raise
+
+
+def _requirements(result: object) -> p.ConfigRequirements | None:
+    """Few users have any, and their models take longer to load than a thread does to start."""
+    if isinstance(result, dict) and result.get("requirements") is None:
+        return None
+    limits: p.ConfigRequirements = wire.decode_response(
+        "configRequirements/read", result
+    ).requirements
+    return limits
 
 
 async def _pages(server: AppServer, method: str, params: p.ProtocolModel) -> list[Any]:

@@ -120,8 +120,10 @@ class AsyncCodex:
             return server.version
 
     async def start_thread(self, **options: Unpack[ThreadOptions]) -> AsyncThread:
-        params = _params(p.ThreadStartParams, options)
-        return AsyncThread(await attaching.attach(self._pool, "thread/start", params))
+        # Codex is launched first, and starts up while the models are imported.
+        async with self._pool.lease(near=folder_of(options.get("cwd"))):
+            params = _params(p.ThreadStartParams, options)
+            return AsyncThread(await attaching.attach(self._pool, "thread/start", params))
 
     async def resume_thread(self, thread_id: str, **options: Unpack[ThreadOptions]) -> AsyncThread:
         """Go on with a stored thread, in its own folder unless `cwd` names another."""

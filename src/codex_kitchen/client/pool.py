@@ -50,9 +50,17 @@ class Pool:
 
     @asynccontextmanager
     async def lease(
-        self, server: AppServer | None = None, *, launched_in: str | None = None
+        self,
+        server: AppServer | None = None,
+        *,
+        launched_in: str | None = None,
+        near: str | None = None,
     ) -> AsyncIterator[AppServer]:
-        """That process, or one launched in that folder, or any. It is not retired meanwhile."""
+        """That process, or one launched in that folder, or any. It is not retired meanwhile.
+
+        The first is launched `near` the work, so that a writable thread there can share it.
+        """
+        launched_in = launched_in or (None if self.servers else near)
         server = await self._take(server, launched_in)
         try:
             if self._retiring:  # They hold their threads until they have exited.

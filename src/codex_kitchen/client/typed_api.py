@@ -83,7 +83,8 @@ async def call(pool: Pool, method: str, params: Any, timeout: float | None) -> A
             return await commands.execute(server, params, timeout=timeout)
     thread_id = getattr(params, "thread_id", None)
     running = (s for s in pool.servers if getattr(params, "process_id", None) in s.commands)
-    async with pool.lease(pool.holding(thread_id) or next(running, None)) as server:
+    near = folder_of(params.cwd) if method == "config/read" and params.cwd else None
+    async with pool.lease(pool.holding(thread_id) or next(running, None), near=near) as server:
         server.require(method)
         if thread := server.threads.get(str(thread_id)):
             return await _call_on(thread, method, params, timeout)

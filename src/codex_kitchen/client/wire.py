@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,18 @@ MAX_DEPTH = 100
 def adapter(definition: str | None) -> TypeAdapter[Any]:
     from pydantic import TypeAdapter
 
-    return TypeAdapter(getattr(p, definition) if definition else Any)
+    annotation: Any = getattr(p, definition) if definition else Any
+    if isinstance(annotation, type) and issubclass(annotation, p.ProtocolModel):
+        annotation.model_rebuild()  # The adapter then shares the model's validator.
+    built = TypeAdapter[Any](annotation)
+    built.rebuild()
+    return built
+
+
+def prepare_soon(*definitions: str | None) -> None:
+    """Build models once the request in hand has been written, while Codex works on it."""
+    for definition in definitions:
+        asyncio.get_running_loop().call_later(0.001, adapter, definition)
 
 
 def encode(params: p.ProtocolModel) -> Json:

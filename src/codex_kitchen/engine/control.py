@@ -167,10 +167,14 @@ def refresh(journal: Journal, row: PipelineRow, settings: Settings) -> None:
 
 
 def ask(journal: Journal, pipeline_id: str, request: Request) -> None:
-    """Ask its runner, or its next one, to cancel or to pause."""
+    """Ask it of its runner, or its next one, unless something stronger has been asked."""
     with journal.transaction():
         row = journal.pipeline(pipeline_id)
-        if not row.finished and row.request != "cancel":
+        # Asking twice must not cut the first cancel's clean-up short.
+        cleaning = (
+            request == "cancel" and row.position and row.position[0]["outcome"] == "cancelled"
+        )
+        if not (row.finished or cleaning or row.request == "cancel"):
             journal.update(row.id, request=request)
 
 
