@@ -71,9 +71,7 @@ steps:
     description: Tests may fail here, since mending them may be the task, but they must start.
     tool: test_check
     with: {worktree_path: "${{ context.work_dir }}"}
-    capture:
-      baseline_status: ${{ result.exit_code }}
-      test_errors: ${{ result.stderr }}
+    capture: {baseline_status: "${{ result.exit_code }}"}
     on_success: tidy_baseline
     on_failure: tidy_baseline
 

@@ -31,12 +31,17 @@ async def run_cmd(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
 
 
 async def test_check(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
+    from codex_kitchen.engine.repository.search_paths import aimed_at_clone
+
     if not (command := run.settings.test_command):
         raise Paused("setup", NO_TEST_COMMAND)
     cwd = run.folder_named(step.render_arguments(scope).get("worktree_path", ""))
     config, output = run.config.test_check, Output(_TEST_OUTPUT_BYTES)
     timeout = limits.timeout or config.timeout
-    program = _sandboxed(run, ["bash", "-c", command], cwd, output, timeout, config.network)
+    # By `env`, so that only what is inside the sandbox looks for programs in the clone.
+    variables = (f"{name}={value}" for name, value in aimed_at_clone(run.folder, cwd).items())
+    argv = ["env", *variables, "bash", "-c", command]
+    program = _sandboxed(run, argv, cwd, output, timeout, config.network)
     try:
         finished = await supervise(program, output, timeout, limits.stall_timeout)
     except TimedOut as error:

@@ -1,0 +1,108 @@
+import json
+import re
+import subprocess
+import sys
+import threading
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from codex_kitchen.testing import hang, run, say
+from tests.engine.repository.conftest import git_config, github, repository  # noqa: F401
+from tests.engine.repository.repositories import write
+
+KITCHEN = Path(sys.executable).with_name("codex-kitchen")
+TESTS = "touch report.xml; ! grep -H broken app.txt"
+
+_EDITED = {"verdict": "done", "commit_message": "Edit the app", "summary": "Edited."}
+_ANSWERS = {
+    "make-plan": {"verdict": "ready", "title": "Greet", "plan": "Say hello.", "risk": "low"},
+    "review-approach": {"advice": []},
+    "challenge-plan": {"objections": []},
+    "implement-plan": {**_EDITED, "shell": "echo hello >>app.txt"},
+    "resolve-failures": _EDITED,
+    "review-change": {"verdict": "approve", "findings": []},
+    "resolve-findings": _EDITED,
+    "audit-implementation": {"verdict": "complete", "gaps": []},
+    "describe-change": {"title": "Greet the user", "body": "It says hello."},
+    "analyze-pipeline-health": {"text": "Healthy."},
+}
+
+
+class Agents:
+    """Plays every bundled skill. Each goes well, unless `will` says otherwise for its next use."""
+
+    def __init__(self):
+        self.planned = defaultdict(list)
+        self.threads = {}
+        self.hanging = threading.Event()
+
+    def will(self, skill, **answer):
+        """`shell` is run first, `hangs` stops there once, and other keys change the answer."""
+        self.planned[skill].append(answer)
+
+    @property
+    def used(self):
+        return [thread["skill"] for thread in self.threads.values()]
+
+    def told(self, skill):
+        return [t["request"].text for t in self.threads.values() if t["skill"] == skill]
+
+    def __call__(self, request):
+        if request.thread not in self.threads:
+            # Codex wraps a skill's text like this only if it has found the skill.
+            skill = re.search(r"<skill>\s*<name>(.*?)</name>", request.text)[1]
+            planned = self.planned[skill].pop(0) if self.planned[skill] else {}
+            self.threads[request.thread] = {"skill": skill, **_ANSWERS[skill], **planned}
+        thread = self.threads[request.thread]
+        thread["request"] = request
+        if command := thread.pop("shell", ""):
+            return run(command)
+        if thread.pop("hangs", False):
+            self.hanging.set()
+            return hang()
+        if not request.output_schema:
+            return say(thread["text"])
+        return say({field: thread[field] for field in request.output_schema["properties"]})
+
+
+@pytest.fixture
+def agents(model):
+    model.script = Agents()
+    return model.script
+
+
+class Kitchen:
+    """The command line, in the user's repository."""
+
+    def __init__(self, project):
+        self.project, self.started = project, []
+        self.configure()
+
+    def configure(self, **sections):
+        config = {"test_check": {"command": TESTS}, **sections}
+        write(self.project, {".codex/kitchen/config.yaml": json.dumps(config)})
+
+    def start(self, *words):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        self.started.append(subprocess.Popen([KITCHEN, *words], cwd=self.project, **pipes))
+        return self.started[-1]
+
+    def text(self, *words, exits=0):
+        process = self.start(*words)
+        output = "".join(process.communicate(timeout=60))
+        assert process.returncode == exits, output
+        return output
+
+    def __call__(self, *words, exits=0):
+        return json.JSONDecoder().raw_decode(self.text(*words, "--json", exits=exits))[0]
+
+
+@pytest.fixture
+def kitchen(repository, agents):  # noqa: F811
+    kitchen = Kitchen(repository)
+    yield kitchen
+    for process in kitchen.started:
+        with process:
+            process.kill()

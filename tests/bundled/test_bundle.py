@@ -1,0 +1,25 @@
+import re
+
+import pytest
+import yaml
+
+from codex_kitchen.paths import BUNDLED
+from codex_kitchen.recipes.loading import load_recipe
+
+RECIPES = sorted((BUNDLED / "recipes").glob("*.yaml"))
+
+
+@pytest.mark.parametrize("path", RECIPES, ids=lambda path: path.stem)
+def test_a_recipe_draws_no_warning_and_agrees_with_its_skills(path, tmp_path):
+    recipe = load_recipe(path, tmp_path)
+    assert not recipe.warnings
+    for step in (step for step in recipe.steps.values() if step.skill):
+        _, front_matter, text = (
+            (BUNDLED / f"skills/{step.skill}/SKILL.md").read_text().split("---\n")
+        )
+        about = yaml.safe_load(front_matter)
+        assert about["name"] == step.skill
+        assert (step.sandbox == "read-only") == ("Changes no files." in about["description"])
+        choices = [c for kind in step.outputs.values() if isinstance(kind, tuple) for c in kind]
+        named = {*step.arguments, *step.outputs, *choices} - {"cwd"}
+        assert named <= set(re.findall(r"`(\w+)`", text)), step.name
