@@ -37,7 +37,7 @@ records:
       holdings: {type: text, many: list, description: "What it has yet to give back, such as a claim."}
   Pipeline:
     description: One run of a recipe.
-    fields:
+    fields: &pipeline
       <<: *summary
       message: {type: text, description: "How it ended, or why it is paused."}
       paused_for:
@@ -48,5 +48,29 @@ records:
       ingredients: {type: text, many: mapping, description: The values that its next step would see.}
       steps: {type: StepState, many: list, description: "Every visit of a step, in order."}
       context: {type: json, many: mapping, description: What its steps have captured.}
+  FleetWorker:
+    description: A worker that takes dispatches from Temporal.
+    fields:
+      name: {type: text, description: It stays the same across restarts.}
+      host: {type: text, description: Its machine.}
+      state_folder: {type: text, description: Where its journal is.}
+  Dispatch:
+    description: One pipeline of a fleet.
+    fields:
+      <<: *pipeline
+      status:
+        type: [running, succeeded, failed, paused, cancelled, pending, lost]
+        description: "`pending` has not begun. `lost` had, and its worker no longer answers."
+      worker: {type: FleetWorker, optional: true, description: "On Temporal, the worker that has it."}
+  Fleet:
+    description: One recipe, run on each entry of a list.
+    fields:
+      status:
+        type: [succeeded, failed, paused]
+        description: "`failed` if any dispatch failed, was cancelled or is lost, else `paused` if any has not ended."
+      message: {type: text, description: "Why it stopped early, or empty."}
+      usage: {type: TokenUsage, description: "What its entries have spent, in all runs and attempts."}
+      max_tokens: {type: integer, description: Its budget. 0 means none.}
+      dispatches: {type: Dispatch, many: list, description: "The latest attempt at each entry, in the list's order."}
 
 results: {}

@@ -1,7 +1,7 @@
 # Generated from schemas/results.yaml. Do not edit: run `make generate`.
 """What the command line and the MCP tools return."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 
 class TokenUsage(TypedDict):
@@ -116,3 +116,81 @@ class Pipeline(TypedDict):
     """Every visit of a step, in order."""
     context: dict[str, Any]
     """What its steps have captured."""
+
+
+class FleetWorker(TypedDict):
+    """A worker that takes dispatches from Temporal."""
+
+    name: str
+    """It stays the same across restarts."""
+    host: str
+    """Its machine."""
+    state_folder: str
+    """Where its journal is."""
+
+
+DispatchStatus = Literal["running", "succeeded", "failed", "paused", "cancelled", "pending", "lost"]
+DispatchPausedFor = Literal[
+    "",
+    "confirm",
+    "unknown_outcome",
+    "budget",
+    "usage_limit",
+    "quarantine",
+    "setup",
+    "interrupt",
+    "crash",
+]
+
+
+class Dispatch(TypedDict):
+    """One pipeline of a fleet."""
+
+    pipeline_id: str
+    """Its id."""
+    recipe: str
+    """The recipe's name."""
+    project: str
+    """The project's folder."""
+    status: DispatchStatus
+    """`pending` has not begun. `lost` had, and its worker no longer answers."""
+    started_at: float
+    """Seconds since the epoch."""
+    usage: TokenUsage
+    """What it has spent."""
+    holdings: list[str]
+    """What it has yet to give back, such as a claim."""
+    message: str
+    """How it ended, or why it is paused."""
+    paused_for: DispatchPausedFor
+    """Empty unless it is paused."""
+    rehearsal: bool
+    """Whether its model is scripted."""
+    seconds: float
+    """How long it has run, less its pauses."""
+    ingredients: dict[str, str]
+    """The values that its next step would see."""
+    steps: list[StepState]
+    """Every visit of a step, in order."""
+    context: dict[str, Any]
+    """What its steps have captured."""
+    worker: NotRequired[FleetWorker]
+    """On Temporal, the worker that has it."""
+
+
+FleetStatus = Literal["succeeded", "failed", "paused"]
+
+
+class Fleet(TypedDict):
+    """One recipe, run on each entry of a list."""
+
+    status: FleetStatus
+    """`failed` if any dispatch failed, was cancelled or is lost, else `paused` if any has not ended."""
+    message: str
+    """Why it stopped early, or empty."""
+    usage: TokenUsage
+    """What its entries have spent, in all runs and attempts."""
+    max_tokens: int
+    """Its budget. 0 means none."""
+    dispatches: list[Dispatch]
+    """The latest attempt at each entry, in the list's order."""

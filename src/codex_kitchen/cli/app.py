@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from codex_kitchen import __version__
-from codex_kitchen.cli import check, demo, init, pipelines, recipes, report, schema, status
+from codex_kitchen.cli import check, demo, fleet, init, pipelines, recipes, report, schema, status
 from codex_kitchen.cli.common import plain, print_json
 from codex_kitchen.errors import BadInput, KitchenError
 
@@ -45,6 +45,8 @@ for command in (
     pipelines.cancel,
     report.report,
     pipelines.prune,
+    fleet.fleet,
+    fleet.worker,
     init.init,
     check.check,
     demo.demo,

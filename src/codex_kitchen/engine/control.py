@@ -14,7 +14,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from codex_kitchen.engine import budget, needs
-from codex_kitchen.engine.journal.records import Decision, Launch, PipelineRow, Request, StepRow
+from codex_kitchen.engine.journal.records import (
+    Decision,
+    Launch,
+    PipelineRow,
+    Request,
+    StepRow,
+    stronger,
+)
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease
 from codex_kitchen.errors import BadInput, KitchenError
@@ -174,7 +181,7 @@ def ask(journal: Journal, pipeline_id: str, request: Request) -> None:
         cleaning = (
             request == "cancel" and row.position and row.position[0]["outcome"] == "cancelled"
         )
-        if not (row.finished or cleaning or row.request == "cancel"):
+        if not (row.finished or cleaning) and stronger(request, row.request):
             journal.update(row.id, request=request)
 
 

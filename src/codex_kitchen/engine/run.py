@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from codex_contracts.ingredients import REGISTRY
 from codex_contracts.results import PipelinePausedFor
 from codex_kitchen import paths
 from codex_kitchen.client.checkpoints import Checkpoint
@@ -51,7 +52,10 @@ class Run:
         self.rehearsal: Rehearsal | None = None
         self.holdings = _Holdings(journal, row.id)
         self.tree = ProcessTree.new()
-        self.programs = Programs(self.tree.mark(os.environ))
+        # A dispatch stays one, whoever resumes it.
+        dispatch = row.ingredients.get("dispatch_id")
+        self._variables = {REGISTRY["dispatch_id"].variable: dispatch} if dispatch else {}
+        self.programs = Programs(self.tree.mark(os.environ) | self._variables)
         # The step in hand, as the journal will next have it.
         self.step = StepRow(0, 0, "", "", 0, 0)
         self._usage = Counter(row.usage)
@@ -70,7 +74,8 @@ class Run:
                 self.row.launch.get("codex"),
                 request_timeout=self.config.codex.request_timeout,
                 on_checkpoint=self._on_checkpoint,
-                env=self.tree.mark(self.rehearsal.environment if self.rehearsal else env),
+                env=self.tree.mark(self.rehearsal.environment if self.rehearsal else env)
+                | self._variables,
                 state_folder=self.journal.folder,
             )
         return self._codex
@@ -99,6 +104,8 @@ class Run:
         return folder
 
     def overspent(self, *, tokens: bool) -> str:
+        if tokens and self.journal.steering(self.id)[0] == "stop_spending":
+            return "Its fleet has spent its tokens."
         spent = {"tokens": self._usage["total_tokens"]} if tokens else {}
         return budget.overspent(self.row.budget, **spent, seconds=self.seconds)
 

@@ -33,11 +33,13 @@ def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
     }
 
 
-def describe(journal: Journal, pipeline_id: str) -> Pipeline:
+def describe(journal: Journal, pipeline_id: str, *, brief: bool = False) -> Pipeline:
+    """A `brief` one is for polling: it has only the last step, and no context."""
     from codex_kitchen.recipes.authority import running_values
 
     row = current(journal, journal.pipeline(pipeline_id))
     with journal.snapshot():
+        steps = journal.steps(row.id)
         return {
             **summary(journal, row),
             "message": row.message,
@@ -47,8 +49,8 @@ def describe(journal: Journal, pipeline_id: str) -> Pipeline:
             "ingredients": running_values(
                 row.ingredients, journal.locks.get("", row.id), row.server
             ),
-            "steps": [step_state(step, row) for step in journal.steps(row.id)],
-            "context": journal.context(row.id),
+            "steps": [step_state(step, row) for step in (steps[-1:] if brief else steps)],
+            "context": {} if brief else journal.context(row.id),
         }
 
 

@@ -155,7 +155,7 @@ class Walker:
         task, saved = asyncio.create_task(work), time.monotonic()
         try:
             while not (await asyncio.wait([task], timeout=_POLL_SECONDS))[0]:
-                if self.journal.steering(self.run.id)[0]:
+                if self.journal.steering(self.run.id)[0] in ("cancel", "pause"):
                     raise _Asked
                 if time.monotonic() - saved > _HEARTBEAT_SECONDS:
                     self.run.save(durable=False)  # A crash must not win the time back.

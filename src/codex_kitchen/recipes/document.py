@@ -45,7 +45,16 @@ def read_text(path: Path, report: Report) -> str | None:
 
 
 def parse(text: str, report: Report) -> Map | None:
-    """The file's top mapping, or None if it cannot be read at all.
+    """The file's top mapping, or None if it has none."""
+    top = parse_any(text, report)
+    if top is None or isinstance(top, Map):
+        return top
+    report.error(1, "yaml", "The file is not a mapping.", "Write `key: value` lines.")
+    return None
+
+
+def parse_any(text: str, report: Report) -> Map | Items | str | None:
+    """The file's one document, or None if it cannot be read at all.
 
     Values are `Map`, `Items` and `str`, and None where a key has no value or `null`.
     """
@@ -66,10 +75,9 @@ def parse(text: str, report: Report) -> Map | None:
         if len(documents) > 1:
             hint = "Remove the `---` between them."
             report.error(builder.documents.lines[1], "yaml", "There are two documents.", hint)
-        elif isinstance(documents[0], Map):
-            return documents[0]
         else:
-            report.error(1, "yaml", "The file is not a mapping.", "Write `key: value` lines.")
+            top: Map | Items | str = documents[0]
+            return top
     return None
 
 

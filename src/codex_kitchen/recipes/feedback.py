@@ -86,11 +86,11 @@ def lock_warnings(
     return warnings
 
 
-def check_command_line(recipe: Recipe, overrides: Values, server: Server) -> None:
+def check_command_line(recipe: Recipe, overrides: Values, server: Server, by: str = "`-i`") -> None:
     """Refuse each `-i` that could not take effect: nothing is running yet, so nothing is lost."""
     known = known_ingredients(recipe)
     faults = [
-        f"`{name}` is server-authoritative, so `-i` cannot set it. {_winner(name, server[name])} "
+        f"`{name}` is server-authoritative, so {by} cannot set it. {_winner(name, server[name])} "
         + _remedy(name, server[name], "run the command again")
         for name in authoritative_among(overrides)
     ]

@@ -75,12 +75,14 @@ def snapshot(recipe: Recipe) -> dict[str, Any]:
     }
 
 
-def restore(data: Mapping[str, Any]) -> Recipe:
-    """The recipe of a snapshot. It was valid then, so it is only compiled again."""
+def restore(data: Mapping[str, Any], new_project: Path | None = None) -> Recipe:
+    """The recipe of a snapshot. It was valid then, but a `new_project` may lack what it names."""
     if data.get("version") != SNAPSHOT_VERSION:
         raise KitchenError("Another version of codex-kitchen saved this recipe. Use that one.")
     linker = _Linker(lambda name: Source(**data["sub_recipes"][name]))
     recipe = linker.link(Source(**data["recipe"]))
+    if recipe and new_project:
+        _check_available([*recipe.family()], new_project, linker.reports)
     if recipe is None or has_errors(linker.findings()):
         raise Invalid("The saved recipe", linker.findings())
     return recipe

@@ -1,15 +1,20 @@
 """The journal's rows."""
 
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
 from codex_contracts.results import PipelinePausedFor, PipelineStatus, StepStateStatus
 
 # In place of a step's number, for the result that holds the final diff.
 WHOLE_RUN = 0
 
-Request = Literal["", "cancel", "pause"]
+# Weakest first. `stop_spending` acts as a spent token budget, so it cuts no command off.
+Request = Literal["", "stop_spending", "pause", "cancel"]
 # What a person says of a step that asked, or whose outcome is unknown.
 Decision = Literal["", "succeeded", "failed", "rerun"]
+
+
+def stronger(request: Request, than: Request) -> bool:
+    return get_args(Request).index(request) > get_args(Request).index(than)
 
 
 class Launch(TypedDict, total=False):

@@ -1,10 +1,13 @@
 """Running `git` and `gh` so that they never ask a question and their output arrives whole."""
 
+import asyncio
 import os
 import re
+import signal
 import subprocess
 import tempfile
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from codex_kitchen import paths
@@ -74,6 +77,27 @@ async def directly(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) ->
         capture_output=True,
     )
     return Output(done.returncode, done.stdout, done.stderr.decode(errors="replace"))
+
+
+async def cancellably(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) -> Output:
+    """The `Runner` for slow work outside any pipeline. With no terminal, nothing can prompt."""
+    process = await asyncio.create_subprocess_exec(
+        *_isolated(argv),
+        cwd="/",
+        env={**os.environ, **_UNATTENDED, **env},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
+    try:
+        stdout, stderr = await process.communicate(stdin)
+    except asyncio.CancelledError:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        await process.wait()
+        raise
+    return Output(await process.wait(), stdout, stderr.decode(errors="replace"))
 
 
 def without_credentials(text: str) -> str:

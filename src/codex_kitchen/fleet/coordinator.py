@@ -1,0 +1,169 @@
+"""Taking a list of entries through a `Place`, a few at a time, under one budget."""
+
+import asyncio
+from collections import deque
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from codex_contracts.results import Dispatch, Fleet, FleetStatus
+from codex_kitchen.engine.journal.records import Request, stronger
+from codex_kitchen.errors import KitchenError
+from codex_kitchen.fleet import dispatches
+from codex_kitchen.fleet.dispatches import ENDED, Place, Steering
+from codex_kitchen.fleet.entries import Entry
+
+_LOOKS_AT_ONCE = 16
+
+
+@dataclass
+class Job:
+    """An entry, and the attempts at it."""
+
+    entry: Entry
+    first_id: str
+    latest: Dispatch
+    earlier: list[Dispatch] = field(default_factory=list)
+
+
+class Watcher:
+    """This one does nothing."""
+
+    def began(self, jobs: Sequence[Job]) -> None:
+        pass
+
+    def changed(self, job: Job, total_tokens: int) -> None:
+        pass
+
+    def rested(self, job: Job) -> None:
+        pass
+
+    def notice(self, text: str) -> None:
+        pass
+
+
+class Coordinator:
+    def __init__(
+        self,
+        place: Place,
+        jobs: Sequence[Job],
+        watcher: Watcher,
+        *,
+        parallel: int,
+        max_tokens: int,
+        retry: Collection[str],
+    ) -> None:
+        """`retry` has the statuses for which an entry gets a new attempt."""
+        self._place, self._jobs, self._watcher = place, jobs, watcher
+        self._parallel, self._max_tokens, self._retry = parallel, max_tokens, retry
+        self._steering = Steering()
+        self._halted = ""
+        self._spent = 0
+
+    async def run(self) -> None:
+        await self._look_at(self._jobs)
+        self._spent = self.summary()["usage"]["total_tokens"]
+        self._watcher.began(self._jobs)
+        self._check_budget()
+        to_do = [job for job in self._jobs if self._has_work(job)]
+        # Work that has begun comes first, since it may hold a claim.
+        waiting = deque(sorted(to_do, key=lambda j: (not _is_running(j), not j.latest["steps"])))
+        active: set[asyncio.Task[None]] = set()
+        async with asyncio.TaskGroup() as group:
+            while waiting or active:
+                if waiting and (_is_running(waiting[0]) or self._has_room(len(active))):
+                    active.add(group.create_task(self._carry(waiting.popleft())))
+                    await asyncio.sleep(0)  # It may find a reason to start no other.
+                elif active:
+                    _, active = await asyncio.wait(active, return_when=asyncio.FIRST_COMPLETED)
+                else:
+                    break
+        # A person may have answered one meanwhile.
+        await self._look_at([job for job in to_do if job.latest["status"] == "paused"])
+
+    def halt(self, reason: str, request: Request = "") -> None:
+        """Start no more, and ask `request` of those that are running."""
+        if stronger(request, self._steering.request):
+            self._steering.request = request
+        elif self._halted:
+            return
+        self._halted = reason
+        self._watcher.notice(reason)
+
+    def summary(self) -> Fleet:
+        latest = [job.latest for job in self._jobs]
+        statuses = {dispatch["status"] for dispatch in latest}
+        status: FleetStatus = "succeeded" if statuses <= {"succeeded"} else "paused"
+        earlier = [dispatch for job in self._jobs for dispatch in job.earlier]
+        return {
+            "status": "failed" if statuses & {"failed", "cancelled", "lost"} else status,
+            "message": "" if status == "succeeded" else self._halted,
+            "usage": dispatches.total_usage([*earlier, *latest]),
+            "max_tokens": self._max_tokens,
+            "dispatches": latest,
+        }
+
+    def _has_work(self, job: Job) -> bool:
+        return job.latest["status"] not in ENDED or job.latest["status"] in self._retry
+
+    def _has_room(self, active: int) -> bool:
+        if not self._halted and (obstacle := self._place.obstacle()):
+            self.halt(obstacle)
+        return not self._halted and active < self._parallel
+
+    async def _look_at(self, jobs: Sequence[Job]) -> None:
+        for start in range(0, len(jobs), _LOOKS_AT_ONCE):
+            await asyncio.gather(*map(self._find_latest, jobs[start : start + _LOOKS_AT_ONCE]))
+
+    async def _find_latest(self, job: Job) -> None:
+        job.latest = await self._place.look(job.latest)
+        while job.latest["status"] in ("failed", "cancelled", "lost"):
+            later = await self._place.look(_next_attempt(job))
+            if later["status"] == "pending":
+                return
+            job.earlier, job.latest = [*job.earlier, job.latest], later
+
+    async def _carry(self, job: Job) -> None:
+        report, found = partial(self._update, job), job.latest["status"]
+        try:
+            if found not in ENDED:
+                report(await self._place.carry(job.latest, job.entry, self._steering, report))
+            # Only what an earlier run left is tried again, and a lost one only if it still is.
+            if found in self._retry and job.latest["status"] == found and not self._halted:
+                job.earlier, job.latest = [*job.earlier, job.latest], _next_attempt(job)
+                report(await self._place.carry(job.latest, job.entry, self._steering, report))
+        except KitchenError as error:
+            self.halt(str(error))
+        self._watcher.rested(job)
+
+    def _update(self, job: Job, dispatch: Dispatch) -> None:
+        self._spent += dispatch["usage"]["total_tokens"] - job.latest["usage"]["total_tokens"]
+        job.latest = dispatch
+        self._watcher.changed(job, self._spent)
+        self._check_budget()
+
+    def _check_budget(self) -> None:
+        if 0 < self._max_tokens <= self._spent:
+            reason = f"The fleet has spent its {self._max_tokens:,} tokens. Raise `--max-tokens`."
+            self.halt(reason, "stop_spending")
+
+
+def jobs_for(
+    entries: Sequence[Entry], recipe: str, place: Place, fleet_identity: object
+) -> list[Job]:
+    identities = ([fleet_identity, place.identity(entry)] for entry in entries)
+    return [
+        Job(entry, first_id, dispatches.blank(first_id, recipe, entry))
+        for entry, first_id in zip(
+            entries, dispatches.dispatch_ids(recipe, identities), strict=True
+        )
+    ]
+
+
+def _is_running(job: Job) -> bool:
+    return job.latest["status"] == "running"
+
+
+def _next_attempt(job: Job) -> Dispatch:
+    pipeline_id = dispatches.attempt_id(job.first_id, len(job.earlier) + 2)
+    return dispatches.blank(pipeline_id, job.latest["recipe"], job.entry)

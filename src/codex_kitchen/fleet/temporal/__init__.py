@@ -1,0 +1,1 @@
+"""Dispatches on workers, which Temporal queues, watches and cancels. It needs `[temporal]`."""

@@ -1,0 +1,83 @@
+"""Carrying a project to a worker, by way of its git remote."""
+
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from codex_kitchen.engine.repository.git import Git
+from codex_kitchen.engine.repository.programs import cancellably, directly
+from codex_kitchen.engine.repository.remotes import is_url
+from codex_kitchen.engine.repository.source import Source, main_remote
+from codex_kitchen.errors import BadInput
+from codex_kitchen.fleet.temporal.redaction import without_secrets_in_urls
+from codex_kitchen.fleet.temporal.workflow import Checkout
+
+
+async def of_project(project: Path) -> Checkout:
+    git = Git(directly, project)
+    if not (url := await _remote_url(git)):
+        return Checkout()
+    branch = await git.ask("symbolic-ref", "--quiet", "--short", "HEAD")
+    is_pushed = branch and await git.commit_at(f"refs/remotes/{await main_remote(git)}/{branch}")
+    return Checkout(url, branch if is_pushed else "", await git("rev-parse", "--show-prefix"))
+
+
+async def has_unpushed_work(project: Path) -> bool:
+    git = Git(directly, project)
+    return bool(
+        await git.ask("status", "--porcelain", "--untracked-files=no")
+        or await git.ask("status", "--porcelain", "--", ".codex", ".agents")
+        or await git.ask("rev-list", "-1", "HEAD", "--not", "--remotes")
+    )
+
+
+async def portable_source(given: str, project: Path, checkout: Checkout) -> str:
+    """An entry's `source_dir`, as it means the same on a worker."""
+    folder = Path(os.path.realpath(project / os.path.expanduser(given)))  # noqa: PTH111
+    if is_url(given) and not os.path.isdir(folder):  # noqa: PTH112
+        return without_secrets_in_urls(given)
+    git = Git(directly, folder)
+    top = await git.ask("rev-parse", "--show-toplevel")
+    if checkout.url and top == await Git(directly, project).ask("rev-parse", "--show-toplevel"):
+        return os.path.relpath(folder, project)
+    if await git.ask("rev-parse", "--is-bare-repository") == "true":
+        return folder.as_uri()
+    if top == str(folder) and (url := await _remote_url(git)):
+        return url if is_url(url) else Path(url).as_uri()
+    raise BadInput(
+        f"Workers clone from a git remote, and {folder} is no repository that has one. "
+        "Run `git remote add origin URL` there and push, or give a URL as `source_dir`."
+    )
+
+
+async def clone(checkout: Checkout, folder: Path) -> Path:
+    """Gives the project's folder. Raises `StepFailed`."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    if checkout.url:
+        branch = [f"--branch={checkout.branch}"] if checkout.branch else []
+        options = ("--quiet", "--recurse-submodules", *branch)
+        await Git(cancellably, folder)("clone", *options, "--", checkout.url, ".")
+    if not (folder / checkout.subfolder).is_dir():
+        raise BadInput(f"{checkout.url} has no folder {checkout.subfolder}. Commit and push it.")
+    return folder / checkout.subfolder
+
+
+async def delete_if_untouched(folder: Path) -> None:
+    # A submodule's settings are within an agent's reach, so git must not look into one.
+    if not (folder / ".git").is_dir() or (folder / ".git/modules").exists():
+        return
+    git = Git(cancellably, folder).sealed()
+    files = await git.attempt("status", "--porcelain", "--ignored", "--ignore-submodules")
+    commits = await git.attempt("rev-list", "-1", "--all", "--not", "--remotes")
+    if not any(output.exit_code or output.stdout for output in (files, commits)):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+async def _remote_url(git: Git) -> str:
+    if not (top := await git.ask("rev-parse", "--show-toplevel")):
+        return ""
+    source = Source(replace(git, cwd=Path(top)), top, Path(top), "", await main_remote(git))
+    url = next((value for key, value in await source.remote() if key == "url"), "")
+    return without_secrets_in_urls(url) if is_url(url) else url and os.path.normpath(url)

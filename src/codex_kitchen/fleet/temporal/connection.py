@@ -1,0 +1,44 @@
+"""Reaching Temporal, with the TLS, API key and namespace of its own profiles and variables."""
+
+import asyncio
+from typing import Any
+
+from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
+from temporalio.client import Client
+from temporalio.envconfig import ClientConfig
+from temporalio.service import RPCError
+from temporalio.worker import UnsandboxedWorkflowRunner, Worker
+
+from codex_kitchen.errors import BadInput, KitchenError
+from codex_kitchen.fleet.temporal.workflow import DispatchWorkflow
+
+_CONNECT_SECONDS = 15
+
+
+async def connect(address: str) -> Client:
+    try:
+        settings: dict[str, Any] = {**ClientConfig.load_client_connect_config()}
+    except (OSError, RuntimeError, ValueError) as error:
+        raise BadInput(f"Temporal's settings are not valid: {error}") from error
+    try:
+        async with asyncio.timeout(_CONNECT_SECONDS):
+            client = await Client.connect(**settings | {"target_host": address})
+            request = DescribeNamespaceRequest(namespace=client.namespace)
+            await client.workflow_service.describe_namespace(request)
+    except (OSError, RuntimeError, ValueError, RPCError) as error:
+        raise KitchenError(
+            f"Cannot use Temporal at {address}: {str(error) or 'it does not answer'}. "
+            "Check the address, the server, and your TEMPORAL_* settings."
+        ) from error
+    return client
+
+
+def workflow_worker(client: Client, queue: str) -> Worker:
+    """The workflow runs no pipeline, so a fleet hosts it too, and hears of a loss with no worker."""
+    return Worker(
+        client,
+        task_queue=queue,
+        workflows=[DispatchWorkflow],
+        workflow_runner=UnsandboxedWorkflowRunner(),
+        max_cached_workflows=0,  # Else its next task would wait for a process that may be gone.
+    )

@@ -1,0 +1,121 @@
+"""One workflow for each dispatch, and what passes through it.
+
+A worker begins a pipeline only once the workflow has granted its `claim`, and the workflow
+grants one. So Temporal can retry the activity freely until then, and nothing runs twice.
+"""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from temporalio import workflow
+from temporalio.common import RetryPolicy
+from temporalio.exceptions import ActivityError, ApplicationError, TimeoutError
+
+VERSION = 1
+CARRY = "codex-kitchen-carry"
+STOP_SPENDING = "codex-kitchen-stop-spending"
+# The key of the memo that names the worker. A run without it began nothing.
+WORKER = "worker"
+
+# A pipeline's own timeouts bound it, and heartbeats show that it is in hand.
+_UNBOUNDED = timedelta(days=365)
+_ANSWER_SECONDS = 10
+_UNTIL_TAKEN = RetryPolicy(
+    maximum_interval=timedelta(seconds=30), non_retryable_error_types=["TemporalTimeout:Heartbeat"]
+)
+_ONCE = RetryPolicy(maximum_attempts=1)
+
+
+@dataclass
+class Checkout:
+    """What a worker clones to be the project. With no `url`, the project is an empty folder."""
+
+    url: str = ""
+    branch: str = ""
+    subfolder: str = ""
+
+
+@dataclass
+class Assignment:
+    """Either a new pipeline, or with `worker` one that it has already."""
+
+    lost_after: float
+    recipe: dict[str, Any] = field(default_factory=dict)
+    values: dict[str, str] = field(default_factory=dict)
+    checkout: Checkout = field(default_factory=Checkout)
+    rehearsal: str | None = None
+    worker: dict[str, str] | None = None
+    version: int = VERSION
+
+
+def own_queue(worker_name: str) -> str:
+    return f"codex-kitchen/{worker_name}"
+
+
+@workflow.defn(name="codex-kitchen-dispatch")
+class DispatchWorkflow:
+    @workflow.init
+    def __init__(self, assignment: Assignment) -> None:
+        self._worker = assignment.worker
+        self._activity: workflow.ActivityHandle[dict[str, Any]] | None = None
+        self._withdrawn = False
+
+    @workflow.run
+    async def run(self, assignment: Assignment) -> dict[str, Any]:
+        """Gives the dispatch, or fails with what was last heard of it."""
+        while not self._withdrawn:
+            self._activity = self._start(assignment)
+            try:
+                await workflow.wait_condition(self._activity.done)
+            except asyncio.CancelledError:
+                self._withdraw()
+            try:
+                return await self._activity
+            except ActivityError as error:
+                cause = error.cause
+                if self._worker:
+                    heard = cause.last_heartbeat_details if isinstance(cause, TimeoutError) else ()
+                    reason = cause.message if isinstance(cause, ApplicationError) else ""
+                    raise ApplicationError(reason or "Its worker is silent.", *heard) from None
+        raise ApplicationError("It was withdrawn before a worker had begun it.")
+
+    @workflow.update
+    def claim(self, worker: dict[str, str]) -> bool:
+        if self._worker is None and not self._withdrawn:
+            self._worker = worker
+            workflow.upsert_memo({WORKER: worker})
+        return self._worker is not None and self._worker["name"] == worker["name"]
+
+    @workflow.signal(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
+    async def stop_spending(self) -> None:
+        if self._worker is None:
+            self._withdraw()
+            return
+        with suppress(ActivityError):  # A worker that is gone is reported by `run`.
+            await workflow.execute_activity(
+                STOP_SPENDING,
+                task_queue=own_queue(self._worker["name"]),
+                start_to_close_timeout=timedelta(seconds=_ANSWER_SECONDS),
+            )
+
+    def _start(self, assignment: Assignment) -> "workflow.ActivityHandle[dict[str, Any]]":
+        worker, patience = assignment.worker, min(assignment.lost_after, _ANSWER_SECONDS)
+        return workflow.start_activity(
+            CARRY,
+            assignment,
+            task_queue=own_queue(worker["name"]) if worker else None,
+            schedule_to_start_timeout=timedelta(seconds=patience) if worker else None,
+            start_to_close_timeout=_UNBOUNDED,
+            heartbeat_timeout=timedelta(seconds=assignment.lost_after),
+            retry_policy=_ONCE if worker else _UNTIL_TAKEN,
+            cancellation_type=workflow.ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
+        )
+
+    def _withdraw(self) -> None:
+        """A worker that has begun pauses the pipeline, and reports it."""
+        if self._activity and not self._withdrawn:
+            self._activity.cancel()
+        self._withdrawn = True
