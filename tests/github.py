@@ -11,6 +11,8 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
+from tests.programs import needed
+
 HOST = "github.localhost"
 NAME = "acme/app"
 URL = f"https://{HOST}/{NAME}"
@@ -30,6 +32,7 @@ class GitHub:
         self._lock = threading.Lock()
 
     def __enter__(self):
+        needed("gh")
         # A socket's path must be short, and pytest's folders are not.
         self._folder = tempfile.TemporaryDirectory(prefix="gh")
         folder = Path(self._folder.name)

@@ -1,7 +1,6 @@
 """`report`, as a browser shows it."""
 
 import os
-import shutil
 import subprocess
 from html.parser import HTMLParser
 from pathlib import Path
@@ -10,6 +9,7 @@ import pytest
 
 from codex_kitchen.testing import run, say
 from tests.command_line import kitchen, recipe
+from tests.programs import needed
 
 HOSTILE = '</pre></svg><script>document.title="ran"</script><img src=x onerror="alert(1)">{{ 7*7 }}'
 QUIET = (
@@ -57,9 +57,7 @@ def report(model, repo):
 
 
 def test_the_page_shows_the_run_and_a_models_text_stays_text(report, tmp_path):
-    browser = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
-    if not browser and not os.environ.get("CI"):
-        pytest.skip("Chromium is not installed")
+    browser = needed("chromium", "google-chrome")
     flags = [*QUIET.split(), "--dump-dom"] + ["--no-sandbox"] * (os.geteuid() == 0)
     command = [browser, *flags, f"--user-data-dir={tmp_path / 'profile'}", report.as_uri()]
 
