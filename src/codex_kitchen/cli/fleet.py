@@ -17,7 +17,15 @@ def fleet(
     tasks: Annotated[
         Path, typer.Argument(help="A YAML list, with one mapping of ingredients each.")
     ],
-    parallel: Annotated[int, typer.Option(min=1, metavar="N", help="How many run at once.")] = 4,
+    parallel: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="N",
+            help="How many run at once. By default 4; 1 if their agents would edit one working "
+            "tree; and on Temporal with no budget, as many as the workers take, up to 100.",
+        ),
+    ] = None,
     max_tokens: Annotated[
         int | None,
         typer.Option(min=0, metavar="N", help="Pause after this many tokens in all. 0 lifts it."),
@@ -43,13 +51,14 @@ def fleet(
         int, typer.Option(min=3, metavar="SECONDS", help="Silence after which a worker is gone.")
     ] = 30,
     wait: Annotated[
-        int, typer.Option(min=1, metavar="SECONDS", help="Give up if no worker runs anything.")
+        int, typer.Option(min=1, metavar="SECONDS", help="How long to wait with no worker.")
     ] = 900,
     codex: CodexOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Run a recipe on each entry of a list. The same command again goes on with it."""
-    from codex_kitchen.cli.fleet_running import Options, run_fleet
+    from codex_kitchen.cli.fleet_running import run_fleet
+    from codex_kitchen.fleet.planning import Options
 
     if temporal is not None:
         _check_temporal(temporal, queue)

@@ -1,21 +1,25 @@
 """A fleet's progress, and then how it went."""
 
+import shutil
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from textwrap import indent
 from typing import TYPE_CHECKING, Self, cast
 
 from codex_contracts.results import Dispatch, Fleet, Pipeline
 from codex_kitchen.cli.common import columns, duration, plain
 from codex_kitchen.cli.status import outcome_text
 from codex_kitchen.fleet.coordinator import Job, Watcher
-from codex_kitchen.fleet.dispatches import ENDED
-from codex_kitchen.fleet.entries import Entry
+from codex_kitchen.fleet.dispatches import ENDED, FOR_A_PERSON
+from codex_kitchen.fleet.entries import Entry, lines_named
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+_URGENCY = ("succeeded", "pending", "running", "cancelled", "failed", "paused", "lost")
 
 
 class Lines(Watcher):
@@ -34,13 +38,13 @@ class Lines(Watcher):
         with suppress(OSError):  # A reader who has left must not stop the fleet.
             print(plain(text), file=sys.stderr)
 
-    def began(self, jobs: Sequence[Job]) -> None:
+    def began(self, jobs: Sequence[Job], total_tokens: int) -> None:
         if ended := sum(job.latest["status"] in ENDED for job in jobs):
             self._say(f"{ended} of {len(jobs)} ended in an earlier run. `--name` starts afresh.")
 
     def rested(self, job: Job) -> None:
-        dispatch = job.latest
-        self._say(f"{dispatch['pipeline_id']}  {_status(dispatch)}  {_label(job.entry)}")
+        if (dispatch := job.latest)["status"] != "pending":
+            self._say(f"{dispatch['pipeline_id']}  {_status(dispatch)}  {_label(job.entry)}")
 
     def _say(self, text: str) -> None:
         if not self._quiet:
@@ -70,36 +74,55 @@ class Table(Lines):
 
     def notice(self, text: str) -> None:
         with suppress(OSError):
-            self._live.console.print(plain(text), markup=False, highlight=False, emoji=False)
+            self._live.console.out(plain(text), highlight=False)
 
-    def began(self, jobs: Sequence[Job]) -> None:
-        self._jobs = jobs
-        super().began(jobs)
+    def began(self, jobs: Sequence[Job], total_tokens: int) -> None:
+        self._jobs, self._tokens = jobs, total_tokens
+        super().began(jobs, total_tokens)
 
-    def changed(self, job: Job, total_tokens: int) -> None:
+    def spent(self, total_tokens: int) -> None:
         self._tokens = total_tokens
 
     def _draw(self) -> "RenderableType":
         from rich.text import Text
 
-        rows = [("ID", "STEP", "TIME", "TOKENS", "ENTRY")]
-        for job in self._jobs:
-            if (dispatch := job.latest)["status"] == "running":
-                step = dispatch["steps"][-1] if dispatch["steps"] else None
-                host = f" on {dispatch['worker']['host']}" if "worker" in dispatch else ""
-                doing = (step["name"] if step else "starting" if host else "waiting") + host
-                elapsed = duration(max(time.time() - step["started_at"], 0)) if step else ""
-                tokens = f"{dispatch['usage']['total_tokens']:,}"
-                rows.append((dispatch["pipeline_id"], doing, elapsed, tokens, _label(job.entry)))
-        counts = _counts(job.latest for job in self._jobs)
-        text = f"{counts}; {self._tokens:,} tokens\n{columns(rows)}" if self._jobs else ""
-        return Text(text, no_wrap=True, overflow="ellipsis")
+        rows = [
+            _running_row(job.latest, job.entry)
+            for job in self._jobs
+            if _standing(job.latest) == "running"
+        ]
+        lines = [f"{_counts(job.latest for job in self._jobs)}; {self._tokens:,} tokens"]
+        lines += [columns([("ID", "STEP", "TIME", "TOKENS", "ENTRY"), *rows])] if rows else []
+        return Text("\n".join(lines) if self._jobs else "", no_wrap=True, overflow="ellipsis")
+
+
+def _running_row(dispatch: Dispatch, entry: Entry) -> tuple[str, ...]:
+    doing, elapsed = "starting", ""
+    if steps := dispatch["steps"]:
+        doing, elapsed = steps[-1]["name"], duration(max(time.time() - steps[-1]["started_at"], 0))
+    host = f" on {dispatch['worker']['host']}" if "worker" in dispatch else ""
+    tokens = f"{dispatch['usage']['total_tokens']:,}"
+    return dispatch["pipeline_id"], doing + host, elapsed, tokens, _label(entry)
 
 
 def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
+    """What needs a person comes last, where a terminal leaves it in sight."""
     dispatches = fleet["dispatches"]
-    rows = [("ID", "STATUS", "TIME", "TOKENS", "ENTRY")] if dispatches else []
-    rows += [
+    pairs = [*zip(dispatches, entries, strict=True)]
+    begun = [pair for pair in pairs if pair[0]["status"] != "pending"]
+    statuses = {dispatch["status"] for dispatch in dispatches}
+    budget = f" of {fleet['max_tokens']:,}" if fleet["max_tokens"] else ""
+    ending = [f"{_counts(dispatches)}; {fleet['usage']['total_tokens']:,}{budget} tokens."]
+    ending += [fleet["message"]]
+    if any(d["status"] not in (*ENDED, "lost") and not _needs_a_person(d) for d in dispatches):
+        ending += ["The same command goes on with the rest."]
+    ending += ["With `--retry-failed`, it tries the failed ones anew."] * ("failed" in statuses)
+    parts = [_table(begun), *_outcomes(pairs), "\n".join(filter(None, ending))]
+    return plain("\n\n".join(filter(None, parts)))
+
+
+def _table(pairs: Sequence[tuple[Dispatch, Entry]]) -> str:
+    rows = [
         (
             dispatch["pipeline_id"],
             _status(dispatch),
@@ -107,40 +130,59 @@ def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
             f"{dispatch['usage']['total_tokens']:,}",
             _label(entry),
         )
-        for dispatch, entry in zip(dispatches, entries, strict=True)
+        for dispatch, entry in pairs
     ]
-    statuses = {dispatch["status"] for dispatch in dispatches}
-    budget = f" of {fleet['max_tokens']:,}" if fleet["max_tokens"] else ""
-    ending = [f"{_counts(dispatches)}; {fleet['usage']['total_tokens']:,}{budget} tokens."]
-    ending += [fleet["message"]]
-    ending += ["The same command goes on with the rest."] * bool(statuses - {*ENDED, "lost"})
-    ending += ["With `--retry-failed`, it tries the failed ones anew."] * ("failed" in statuses)
-    parts = [*map(_outcome, dispatches), columns(rows), "\n".join(filter(None, ending))]
-    return plain("\n\n".join(filter(None, parts)))
+    text = columns([("ID", "STATUS", "TIME", "TOKENS", "ENTRY"), *rows]) if rows else ""
+    width = max(shutil.get_terminal_size().columns, 80) if sys.stdout.isatty() else sys.maxsize
+    return "\n".join(_clipped(line, width) for line in text.splitlines())
 
 
-def _outcome(dispatch: Dispatch) -> str:
-    name, status, message = dispatch["pipeline_id"], dispatch["status"], dispatch["message"]
-    if status in ("pending", "lost"):
-        return message and f"{name} is {status}. {message}"
-    if status == "succeeded" and not message:
-        return ""
-    text = outcome_text(cast(Pipeline, dispatch))
-    if worker := dispatch.get("worker"):
-        text += f"\nIts journal is on {worker['host']}, in {worker['state_folder']}."
-    return text
+def _outcomes(pairs: Sequence[tuple[Dispatch, Entry]]) -> list[str]:
+    """Entries that ended alike share a paragraph."""
+    alike = defaultdict[tuple[str, str], list[int]](list)
+    for dispatch, entry in sorted(pairs, key=lambda pair: _URGENCY.index(pair[0]["status"])):
+        if details := _details(dispatch):
+            alike[_status(dispatch), details].append(entry.line)
+    return [
+        f"{lines_named(lines).capitalize()}: {status}\n{indent(details, '  ')}"
+        for (status, details), lines in alike.items()
+    ]
+
+
+def _details(dispatch: Dispatch) -> str:
+    if _needs_a_person(dispatch):
+        lines = [outcome_text(cast(Pipeline, dispatch))]
+    else:
+        lines = [dispatch["message"], *(f"It holds {each}." for each in dispatch["holdings"])]
+    if (worker := dispatch.get("worker")) and dispatch["status"] != "lost":
+        lines.append(f"Its journal is on {worker['host']}, in {worker['state_folder']}.")
+    return "\n".join(filter(None, lines)).strip()
+
+
+def _needs_a_person(dispatch: Dispatch) -> bool:
+    return dispatch["paused_for"] in FOR_A_PERSON
+
+
+def _standing(dispatch: Dispatch) -> str:
+    """One that waits for a worker has no project yet."""
+    is_queued = dispatch["status"] == "running" and not dispatch["project"]
+    return "queued" if is_queued else dispatch["status"]
 
 
 def _status(dispatch: Dispatch) -> str:
-    reason = dispatch["paused_for"] if dispatch["status"] == "paused" else ""
-    return f"{dispatch['status']} ({reason})" if reason else dispatch["status"]
+    reason = dispatch["paused_for"]
+    return f"{dispatch['status']} ({reason})" if reason else _standing(dispatch)
 
 
 def _counts(dispatches: Iterable[Dispatch]) -> str:
-    counts = Counter(dispatch["status"] for dispatch in dispatches)
-    return ", ".join(f"{n} {status}" for status, n in sorted(counts.items())) or "No entries"
+    counts = Counter(map(_standing, dispatches))
+    return ", ".join(f"{n:,} {status}" for status, n in sorted(counts.items())) or "No entries"
 
 
 def _label(entry: Entry) -> str:
     text = " ".join(" ".join(value[:200] for value in entry.values.values()).split())
-    return f"line {entry.line}: {text if len(text) <= 50 else f'{text[:47]}...'}"
+    return f"line {entry.line}: {_clipped(text, 50)}"
+
+
+def _clipped(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 1]}…"

@@ -12,6 +12,7 @@ from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import dispatches
 from codex_kitchen.fleet.dispatches import ENDED, Place, Steering
 from codex_kitchen.fleet.entries import Entry
+from codex_kitchen.fleet.naming import attempt_id
 
 _LOOKS_AT_ONCE = 16
 
@@ -29,10 +30,10 @@ class Job:
 class Watcher:
     """This one does nothing."""
 
-    def began(self, jobs: Sequence[Job]) -> None:
+    def began(self, jobs: Sequence[Job], total_tokens: int) -> None:
         pass
 
-    def changed(self, job: Job, total_tokens: int) -> None:
+    def spent(self, total_tokens: int) -> None:
         pass
 
     def rested(self, job: Job) -> None:
@@ -63,9 +64,9 @@ class Coordinator:
     async def run(self) -> None:
         await self._look_at(self._jobs)
         self._spent = self.summary()["usage"]["total_tokens"]
-        self._watcher.began(self._jobs)
-        self._check_budget()
-        to_do = [job for job in self._jobs if self._has_work(job)]
+        self._watcher.began(self._jobs, self._spent)
+        if to_do := [job for job in self._jobs if self._has_work(job)]:
+            self._check_budget()
         # Work that has begun comes first, since it may hold a claim.
         waiting = deque(sorted(to_do, key=lambda j: (not _is_running(j), not j.latest["steps"])))
         active: set[asyncio.Task[None]] = set()
@@ -107,9 +108,12 @@ class Coordinator:
         return job.latest["status"] not in ENDED or job.latest["status"] in self._retry
 
     def _has_room(self, active: int) -> bool:
+        self._check_place()
+        return not self._halted and active < self._parallel
+
+    def _check_place(self) -> None:
         if not self._halted and (obstacle := self._place.obstacle()):
             self.halt(obstacle)
-        return not self._halted and active < self._parallel
 
     async def _look_at(self, jobs: Sequence[Job]) -> None:
         for start in range(0, len(jobs), _LOOKS_AT_ONCE):
@@ -132,14 +136,16 @@ class Coordinator:
             if found in self._retry and job.latest["status"] == found and not self._halted:
                 job.earlier, job.latest = [*job.earlier, job.latest], _next_attempt(job)
                 report(await self._place.carry(job.latest, job.entry, self._steering, report))
-        except KitchenError as error:
+        except (KitchenError, OSError) as error:
             self.halt(str(error))
         self._watcher.rested(job)
+        if job.latest["status"] not in ENDED:
+            self._check_place()
 
     def _update(self, job: Job, dispatch: Dispatch) -> None:
         self._spent += dispatch["usage"]["total_tokens"] - job.latest["usage"]["total_tokens"]
         job.latest = dispatch
-        self._watcher.changed(job, self._spent)
+        self._watcher.spent(self._spent)
         self._check_budget()
 
     def _check_budget(self) -> None:
@@ -148,15 +154,10 @@ class Coordinator:
             self.halt(reason, "stop_spending")
 
 
-def jobs_for(
-    entries: Sequence[Entry], recipe: str, place: Place, fleet_identity: object
-) -> list[Job]:
-    identities = ([fleet_identity, place.identity(entry)] for entry in entries)
+def jobs_for(entries: Sequence[Entry], ids: Sequence[str], recipe: str) -> list[Job]:
     return [
         Job(entry, first_id, dispatches.blank(first_id, recipe, entry))
-        for entry, first_id in zip(
-            entries, dispatches.dispatch_ids(recipe, identities), strict=True
-        )
+        for entry, first_id in zip(entries, ids, strict=True)
     ]
 
 
@@ -165,5 +166,5 @@ def _is_running(job: Job) -> bool:
 
 
 def _next_attempt(job: Job) -> Dispatch:
-    pipeline_id = dispatches.attempt_id(job.first_id, len(job.earlier) + 2)
+    pipeline_id = attempt_id(job.first_id, len(job.earlier) + 2)
     return dispatches.blank(pipeline_id, job.latest["recipe"], job.entry)

@@ -1,8 +1,5 @@
-"""What a dispatch is called, and how it stands. No I/O."""
+"""How a dispatch stands, and what is asked of the place where it runs. No I/O."""
 
-import hashlib
-import json
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -13,6 +10,8 @@ from codex_kitchen.engine.journal.records import Request
 from codex_kitchen.fleet.entries import Entry
 
 ENDED = ("succeeded", "failed", "cancelled")
+# The pauses that a fleet never ends by itself.
+FOR_A_PERSON = ("confirm", "unknown_outcome")
 
 Report = Callable[[Dispatch], None]
 
@@ -27,9 +26,6 @@ class Steering:
 class Place(Protocol):
     """Where dispatches run."""
 
-    def identity(self, entry: Entry) -> object:
-        """JSON data that is the same whenever the entry means the same work."""
-
     async def look(self, known: Dispatch) -> Dispatch:
         """How it stands, or `known` if there is no news of it."""
 
@@ -40,25 +36,6 @@ class Place(Protocol):
 
     def obstacle(self) -> str:
         """Why a new dispatch would get nowhere, or ""."""
-
-
-def stable_id(name: str, identity: object) -> str:
-    label = re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")[:40] or "fleet"
-    digest = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
-    return f"{label}-{digest[:12]}"
-
-
-def dispatch_ids(name: str, identities: Iterable[object]) -> list[str]:
-    """An id depends on no other entry, but for how many identical ones come before it."""
-    seen, ids = Counter[str](), []
-    for identity in identities:
-        seen[key := stable_id(name, identity)] += 1
-        ids.append(stable_id(name, [key, seen[key]]))
-    return ids
-
-
-def attempt_id(first: str, attempt: int) -> str:
-    return first if attempt == 1 else f"{first}-try{attempt}"
 
 
 def blank(pipeline_id: str, recipe: str, entry: Entry) -> Dispatch:

@@ -1,19 +1,24 @@
 """The TASKS file: a YAML list, with one mapping of ingredients for each dispatch."""
 
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes import authority, document, feedback
-from codex_kitchen.recipes.findings import Invalid, Report
+from codex_kitchen.recipes.findings import Finding, Invalid, Report
 from codex_kitchen.recipes.model import Recipe
 
 MAX_ENTRIES = 5_000
 REMEDY = "Give the entry `{}: VALUE`."
-# Past this many faults, the rest are likely the same one.
 _MAX_FAULTS = 100
+# Of a fault that many entries share, only so many are listed.
+_MAX_ALIKE = 3
+# As YAML counts lines.
+_LINE_BREAK = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 _EXAMPLE = "Write one `- task: What to do` for each dispatch."
 
 
@@ -35,9 +40,9 @@ def read_entries(
     top = None if text is None else document.parse_any(text, report)
     entries = []
     if isinstance(top, document.Items) and len(top) <= MAX_ENTRIES:
-        lines = re.split(r"\r\n?|\n", text or "")
+        lines = _LINE_BREAK.split(text or "")
         for line, node in zip(top.lines, top, strict=True):
-            if len(report.findings) < _MAX_FAULTS and _is_well_formed(node, line, lines, report):
+            if _is_well_formed(node, line, lines, report):
                 entries.append(entry := Entry(line, dict(node)))
                 try:
                     feedback.check_command_line(recipe, entry.values, server, by="an entry")
@@ -52,8 +57,27 @@ def read_entries(
     elif top is not None:
         report.error(1, "yaml", "The file is not a list.", _EXAMPLE)
     if report.findings:
-        raise Invalid("The list of tasks", sorted(set(report.findings)))
+        raise Invalid("The list of tasks", _digest(report.findings))
     return entries
+
+
+def _digest(findings: list[Finding]) -> list[Finding]:
+    alike = defaultdict[str, list[Finding]](list)
+    for finding in sorted(set(findings)):
+        alike[finding.message].append(finding)
+    listed = []
+    for first, *others in alike.values():
+        if len(others) < _MAX_ALIKE:
+            listed += [first, *others]
+        else:
+            more = f"The same goes for {lines_named([each.line for each in others])}."
+            listed.append(replace(first, suggestion=f"{first.suggestion} {more}".strip()))
+    return sorted(listed)[:_MAX_FAULTS]
+
+
+def lines_named(lines: Sequence[int]) -> str:
+    more = f" and {len(lines) - 10:,} more" if len(lines) > 10 else ""
+    return f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines[:10]))}{more}"
 
 
 def _is_well_formed(node: object, line: int, lines: list[str], report: Report) -> bool:

@@ -1,7 +1,8 @@
 """Dispatches on this machine. Each has a detached runner, so it outlives whoever started it."""
 
 import asyncio
-from collections.abc import Mapping
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -12,13 +13,15 @@ from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.records import PipelineRow, stronger
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease
+from codex_kitchen.engine.needs import uses
 from codex_kitchen.errors import BadInput, KitchenError
-from codex_kitchen.fleet.dispatches import Report, Steering
+from codex_kitchen.fleet.dispatches import FOR_A_PERSON, Report, Steering
 from codex_kitchen.fleet.entries import REMEDY, Entry
+from codex_kitchen.fleet.naming import Work
+from codex_kitchen.recipes import authority
 from codex_kitchen.recipes.config import load_settings
 
 _POLL_SECONDS = 0.1
-_FOR_A_PERSON = ("confirm", "unknown_outcome")
 # What paused one dispatch would pause the next, after it had claimed its issue.
 _CATCHING = ("usage_limit", "setup", "quarantine")
 
@@ -45,7 +48,7 @@ class Machine:
     def go_on(self, pipeline_id: str) -> None:
         """Unless it runs, has ended, or waits for a person."""
         row = self._row(pipeline_id)
-        if row.status == "paused" and row.paused_for not in _FOR_A_PERSON:
+        if row.status == "paused" and row.paused_for not in FOR_A_PERSON:
             try:
                 self._detach(row.id, control.reopen(self.journal, row.id, codex=self._codex))
             except control.AlreadyRunning:
@@ -103,8 +106,19 @@ class Here:
     def check(self, entry: Entry) -> None:
         control.check(replace(self._template, overrides=entry.values, remedy=REMEDY))
 
-    def identity(self, entry: Entry) -> object:
-        return str(self._template.project), entry.values
+    def work(self, entry: Entry) -> Work:
+        return Work(str(self._template.project), entry.values)
+
+    def shares_a_tree(self, entries: Sequence[Entry]) -> bool:
+        """Whether the agents of two dispatches could edit the same files."""
+        recipe, project = self._template.recipe, self._template.project
+        steps = [step for member in recipe.family() for step in member.steps.values()]
+        writes = any(step.tool == "run_skill" and step.sandbox != "read-only" for step in steps)
+        if not writes or self._template.rehearsal is not None:
+            return False
+        merged = (authority.merge(recipe, project, entry.values, {}, {}) for entry in entries)
+        sources = [v["source_dir"] for v in merged if not uses(recipe, v, "bootstrap_clone")]
+        return len(set(map(os.path.realpath, sources))) < len(sources)
 
     async def look(self, known: Dispatch) -> Dispatch:
         row = self._machine.journal.find(known["pipeline_id"])

@@ -4,8 +4,9 @@ import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from codex_contracts.results import Dispatch
 from codex_kitchen import paths
 from codex_kitchen.errors import KitchenError
 
@@ -40,10 +41,19 @@ def save(file: Path, record: Mapping[str, object]) -> None:
         ) from error
 
 
-def kept_budget(fleet_folder: Path, asked: int | None) -> int:
-    """A limit changes only when it is asked for, so running the fleet again cannot lose it."""
-    file = fleet_folder / "budget.json"
-    if asked is None:
-        return int(load(file).get("max_tokens", 0))
-    save(file, {"max_tokens": asked})
-    return asked
+class Heard:
+    """What was last heard of each dispatch on Temporal, which forgets a workflow in some days."""
+
+    def __init__(self, state_folder: Path) -> None:
+        self._folder = state_folder / "fleets" / "on-temporal"
+
+    def get(self, pipeline_id: str) -> Dispatch | None:
+        return cast(Dispatch, load(self._folder / f"{pipeline_id}.json")) or None
+
+    def keep(self, dispatch: Dispatch) -> Dispatch:
+        file = self._folder / f"{dispatch['pipeline_id']}.json"
+        if dispatch["status"] == "pending":
+            file.unlink(missing_ok=True)
+        else:
+            save(file, dispatch)
+        return dispatch

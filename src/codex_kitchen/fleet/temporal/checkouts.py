@@ -7,7 +7,7 @@ from pathlib import Path
 
 from codex_kitchen.engine.repository.git import Git
 from codex_kitchen.engine.repository.programs import cancellably, directly
-from codex_kitchen.engine.repository.remotes import is_url
+from codex_kitchen.engine.repository.remotes import is_url, parse_address
 from codex_kitchen.engine.repository.source import Source, main_remote
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.temporal.redaction import without_secrets_in_urls
@@ -33,7 +33,7 @@ async def has_unpushed_work(project: Path) -> bool:
 
 
 async def portable_source(given: str, project: Path, checkout: Checkout) -> str:
-    """An entry's `source_dir`, as it means the same on a worker."""
+    """An entry's `source_dir`, as it means the same on a worker. Empty if none could reach it."""
     folder = Path(os.path.realpath(project / os.path.expanduser(given)))  # noqa: PTH111
     if is_url(given) and not os.path.isdir(folder):  # noqa: PTH112
         return without_secrets_in_urls(given)
@@ -45,10 +45,11 @@ async def portable_source(given: str, project: Path, checkout: Checkout) -> str:
         return folder.as_uri()
     if top == str(folder) and (url := await _remote_url(git)):
         return url if is_url(url) else Path(url).as_uri()
-    raise BadInput(
-        f"Workers clone from a git remote, and {folder} is no repository that has one. "
-        "Run `git remote add origin URL` there and push, or give a URL as `source_dir`."
-    )
+    return ""
+
+
+def repository_at(url: str) -> str:
+    return "/".join(address.repository) if (address := parse_address(url)) else url
 
 
 async def clone(checkout: Checkout, folder: Path) -> Path:

@@ -1,7 +1,6 @@
 """Reaching Temporal, with the TLS, API key and namespace of its own profiles and variables."""
 
 import asyncio
-from typing import Any
 
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.client import Client
@@ -17,12 +16,13 @@ _CONNECT_SECONDS = 15
 
 async def connect(address: str) -> Client:
     try:
-        settings: dict[str, Any] = {**ClientConfig.load_client_connect_config()}
+        settings = ClientConfig.load_client_connect_config()
     except (OSError, RuntimeError, ValueError) as error:
         raise BadInput(f"Temporal's settings are not valid: {error}") from error
+    settings["target_host"] = address
     try:
         async with asyncio.timeout(_CONNECT_SECONDS):
-            client = await Client.connect(**settings | {"target_host": address})
+            client = await Client.connect(**settings)
             request = DescribeNamespaceRequest(namespace=client.namespace)
             await client.workflow_service.describe_namespace(request)
     except (OSError, RuntimeError, ValueError, RPCError) as error:
@@ -33,11 +33,12 @@ async def connect(address: str) -> Client:
     return client
 
 
-def workflow_worker(client: Client, queue: str) -> Worker:
-    """The workflow runs no pipeline, so a fleet hosts it too, and hears of a loss with no worker."""
+def workflow_worker(client: Client, queue: str, identity: str | None = None) -> Worker:
+    """A fleet hosts the workflow too, so that it hears of a loss even with no worker left."""
     return Worker(
         client,
         task_queue=queue,
+        identity=identity,
         workflows=[DispatchWorkflow],
         workflow_runner=UnsandboxedWorkflowRunner(),
         max_cached_workflows=0,  # Else its next task would wait for a process that may be gone.

@@ -1,14 +1,17 @@
 """The `Place` of a fleet whose dispatches run on workers."""
 
 import asyncio
-import json
+import math
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import timedelta
-from pathlib import Path
 from typing import Any, cast
 
+from temporalio.api.enums.v1 import TaskQueueType
+from temporalio.api.taskqueue.v1 import TaskQueue
+from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
 from temporalio.client import (
     Client,
     WorkflowExecutionDescription,
@@ -21,53 +24,20 @@ from temporalio.exceptions import ApplicationError, WorkflowAlreadyStartedError
 from temporalio.service import RPCError, RPCStatusCode
 
 from codex_contracts.results import Dispatch
-from codex_kitchen.errors import BadInput, KitchenError
+from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
 from codex_kitchen.fleet.dispatches import ENDED, Report, Steering
 from codex_kitchen.fleet.entries import Entry
-from codex_kitchen.fleet.temporal import checkouts, redaction
-from codex_kitchen.fleet.temporal.workflow import WORKER, Assignment, DispatchWorkflow
-
-MAX_ASSIGNMENT_BYTES = 1024 * 1024
+from codex_kitchen.fleet.temporal.assignments import Assignments
+from codex_kitchen.fleet.temporal.workflow import POLLER, WORKER, Assignment, DispatchWorkflow
 
 _POLL_SECONDS = 0.25
-_POLLS_A_SECOND = 25
+_POLLS_A_SECOND = 50
 _QUIET_SECONDS = 5
+# A live worker polls once a minute at least.
+_LONG_POLL_SECONDS = 75
 _RPC = timedelta(seconds=10)
 _Handle = WorkflowHandle[Any, Any]
-
-
-class Assignments:
-    """Turns entries into what a worker needs. Call it from outside an event loop."""
-
-    def __init__(self, project: Path, template: Assignment, secrets: list[str]) -> None:
-        self._project, self._secrets = project, secrets
-        self.checkout = asyncio.run(checkouts.of_project(project))
-        self._template = replace(template, checkout=self.checkout)
-        self._size = len(json.dumps(asdict(self._template)))
-        self._sources: dict[str, str] = {}
-
-    def check(self, entry: Entry) -> None:
-        if (given := entry.values.get("source_dir", "")) not in self._sources:
-            portable = checkouts.portable_source(given, self._project, self.checkout)
-            self._sources[given] = asyncio.run(portable)
-        values = self.of(entry).values
-        if self._size + len(json.dumps(values)) > MAX_ASSIGNMENT_BYTES:
-            raise BadInput(
-                f"With its recipe, this entry is over {MAX_ASSIGNMENT_BYTES >> 20} MiB, which is "
-                "too much for Temporal. Commit the long text, and name its file."
-            )
-        for name, value in values.items():
-            has_secret = any(secret in value for secret in self._secrets)
-            if has_secret or redaction.without_secrets_in_urls(value) != value:
-                raise BadInput(
-                    f"`{name}` has a credential, which Temporal's history would keep. "
-                    "Take it out, and give it to the workers in their environment."
-                )
-
-    def of(self, entry: Entry) -> Assignment:
-        source = self._sources[entry.values.get("source_dir", "")]
-        return replace(self._template, values=entry.values | {"source_dir": source})
 
 
 @dataclass
@@ -75,91 +45,93 @@ class OnTemporal:
     client: Client
     queue: str
     assignments: Assignments
-    # Temporal forgets a workflow after some days, so what was last heard of each is kept here.
-    folder: Path
+    heard: records.Heard
     # How long to wait while no dispatch runs.
     patience: float
     notice: Callable[[str], None]
 
     def __post_init__(self) -> None:
         self._watching = 0
-        self._last_work = time.monotonic()
+        self._last_work = time.time()
         self._gave_up = ""
         self._said: set[str] = set()
-
-    def identity(self, entry: Entry) -> object:
-        assignment = self.assignments.of(entry)
-        return assignment.checkout.url, assignment.checkout.subfolder, assignment.values
 
     def obstacle(self) -> str:
         return self._gave_up
 
     async def look(self, known: Dispatch) -> Dispatch:
-        kept = cast(Dispatch, records.load(self._file(known))) or known
+        kept = self.heard.get(known["pipeline_id"]) or known
         if kept["status"] in ENDED or known["status"] != "pending":
             return kept
         try:
-            return self._keep(await self._read(kept))
+            return self.heard.keep(await self._read(kept))
         except RPCError as error:
             raise KitchenError(f"Temporal does not answer: {error}. Try again.") from error
 
     async def carry(
         self, dispatch: Dispatch, entry: Entry, steering: Steering, report: Report
     ) -> Dispatch:
-        handle: _Handle | None = None
-        if dispatch["status"] == "running":
-            handle = self.client.get_workflow_handle(dispatch["pipeline_id"])
-        elif dispatch["status"] == "lost" and "worker" not in dispatch:
+        if dispatch["status"] == "lost" and "worker" not in dispatch:
             return dispatch
-        asked = ""
+        handle, asked = self.client.get_workflow_handle(dispatch["pipeline_id"]), ""
         self._watching += 1
         try:
-            while handle or not (steering.request or self._gave_up):
+            while True:
+                request = self._wanted(steering)
                 try:
-                    if handle is None:
-                        handle = await self._submit(dispatch, entry)
-                        dispatch = self._keep({**dispatch, "status": "running", "message": ""})
+                    if dispatch["status"] != "running":
+                        if request:
+                            return dispatch
+                        dispatch = self.heard.keep(await self._submit(dispatch, entry))
                     dispatch = await self._read(dispatch)
                     if dispatch["status"] != "running":
-                        return self._keep(dispatch)
+                        return self.heard.keep(dispatch)
                     report(dispatch)
-                    self._mind_the_wait(dispatch)
-                    if (request := "pause" if self._gave_up else steering.request) != asked:
+                    if request != asked:
                         await _ask(handle, request)
                         asked = request
+                    await self._mind_the_wait(dispatch)
                 except RPCError as error:
+                    if error.status == RPCStatusCode.NOT_FOUND and dispatch["status"] == "running":
+                        continue  # It has just ended.
                     self._wait_despite(f"Temporal does not answer: {error}.")
-                    if self._gave_up:
-                        break
-                await asyncio.sleep(max(_POLL_SECONDS, self._watching / _POLLS_A_SECOND))
-            return self._keep(dispatch)
+                    if self._wanted(steering) == "pause":
+                        self._say_once("Temporal does not answer, so what runs there goes on.")
+                        return self.heard.keep(dispatch)
+                await self._rest(steering, request)
         finally:
             self._watching -= 1
 
-    async def _submit(self, dispatch: Dispatch, entry: Entry) -> _Handle:
-        assignment = self.assignments.of(entry)
-        worker = cast(dict[str, str] | None, dispatch.get("worker"))
-        if worker:
-            assignment = Assignment(assignment.lost_after, worker=worker)
+    def _wanted(self, steering: Steering) -> str:
+        return "pause" if self._gave_up else steering.request
+
+    async def _rest(self, steering: Steering, request: str) -> None:
+        """Longer while there are many to ask after, unless there is a new request to pass on."""
+        for _ in range(math.ceil(self._watching / _POLLS_A_SECOND / _POLL_SECONDS)):
+            await asyncio.sleep(_POLL_SECONDS)
+            if self._wanted(steering) != request:
+                return
+
+    async def _submit(self, dispatch: Dispatch, entry: Entry) -> Dispatch:
+        assignment, memo = self.assignments.of(entry), None
+        policy = WorkflowIDReusePolicy.ALLOW_DUPLICATE_FAILED_ONLY
+        if "worker" in dispatch:
+            assignment = Assignment(assignment.lost_after, earlier=dict(dispatch))
+            memo, policy = {WORKER: dispatch["worker"]}, WorkflowIDReusePolicy.ALLOW_DUPLICATE
         elif (now := await self._read(dispatch))["status"] != "pending":
-            # A fleet on another machine has begun it.
-            return self.client.get_workflow_handle(now["pipeline_id"])
-        reuse = WorkflowIDReusePolicy
-        try:
-            return await self.client.start_workflow(
+            return now  # A fleet on another machine has begun it.
+        with suppress(WorkflowAlreadyStartedError):
+            await self.client.start_workflow(
                 DispatchWorkflow.run,
                 assignment,
                 id=dispatch["pipeline_id"],
                 task_queue=self.queue,
-                memo={WORKER: worker} if worker else None,
-                id_reuse_policy=reuse.ALLOW_DUPLICATE
-                if worker
-                else reuse.ALLOW_DUPLICATE_FAILED_ONLY,
+                memo=memo,
+                id_reuse_policy=policy,
                 id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
                 rpc_timeout=_RPC,
             )
-        except WorkflowAlreadyStartedError:
-            return self.client.get_workflow_handle(dispatch["pipeline_id"])
+        return {**dispatch, "status": "running", "paused_for": "", "message": ""}
 
     async def _read(self, known: Dispatch) -> Dispatch:
         """How it stands in Temporal. One that is queued is `running`, with no worker."""
@@ -183,7 +155,7 @@ class OnTemporal:
                 return {**known, "status": "pending"}
             if not isinstance(failure := error.cause, ApplicationError):
                 return _lost(known, "Its workflow was ended from outside.")
-            return _lost(failure.details[0] if failure.details else known, failure.message)
+            return _lost((failure.details and failure.details[0]) or known, failure.message)
 
     async def _last_beat(self, run: WorkflowExecutionDescription, known: Dispatch) -> Dispatch:
         for pending in run.raw_description.pending_activities:
@@ -193,21 +165,36 @@ class OnTemporal:
                 return {**known, "message": pending.last_failure.message}
         return known
 
-    def _mind_the_wait(self, dispatch: Dispatch) -> None:
+    async def _mind_the_wait(self, dispatch: Dispatch) -> None:
         if "worker" in dispatch:
-            self._last_work = time.monotonic()
+            self._last_work = time.time()
         elif dispatch["message"]:
             self._say_once(dispatch["message"])
             self._wait_despite(dispatch["message"])
-        else:
+        elif time.time() - self._last_work > min(self.patience, _QUIET_SECONDS):
+            if await self._has_workers():  # They are busy with another fleet.
+                self._last_work = time.time()
             address = self.client.service_client.config.target_host
             self._wait_despite(
-                f"No worker has begun anything from the queue `{self.queue}`. If none is busy, "
-                f"start one with `codex-kitchen worker --temporal {address}`."
+                f"No worker is taking work from the queue `{self.queue}`. "
+                f"Start one with `codex-kitchen worker --temporal {address}`."
             )
 
+    async def _has_workers(self) -> bool:
+        request = DescribeTaskQueueRequest(
+            namespace=self.client.namespace,
+            task_queue=TaskQueue(name=self.queue),
+            task_queue_type=TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW,
+        )
+        queue = await self.client.workflow_service.describe_task_queue(request, timeout=_RPC)
+        return any(
+            poller.identity.startswith(POLLER)
+            and time.time() - poller.last_access_time.seconds < _LONG_POLL_SECONDS
+            for poller in queue.pollers
+        )
+
     def _wait_despite(self, trouble: str) -> None:
-        idle = time.monotonic() - self._last_work
+        idle = time.time() - self._last_work
         if idle > self.patience:
             self._gave_up = f"Nothing has run for {self.patience:g} s (`--wait`). {trouble}"
         elif idle > _QUIET_SECONDS:
@@ -217,16 +204,6 @@ class OnTemporal:
         if text not in self._said:
             self._said.add(text)
             self.notice(text)
-
-    def _keep(self, dispatch: Dispatch) -> Dispatch:
-        if dispatch["status"] == "pending":
-            self._file(dispatch).unlink(missing_ok=True)
-        else:
-            records.save(self._file(dispatch), dispatch)
-        return dispatch
-
-    def _file(self, dispatch: Dispatch) -> Path:
-        return self.folder / f"{dispatch['pipeline_id']}.json"
 
 
 async def _ask(handle: _Handle, request: str) -> None:

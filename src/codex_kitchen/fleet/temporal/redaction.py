@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
@@ -14,9 +14,17 @@ MAX_TEXT = 8_000
 # Temporal warns of a payload at 512 KiB, and refuses one at 2 MiB.
 MAX_RESULT_BYTES = 256 * 1024
 
-_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|_|API)KEY($|_)", re.I)
+_SECRET_NAME = re.compile(
+    r"TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|AUTHORIZ|(^|_|API)KEY($|_)", re.I
+)
 _SHORTEST_SECRET = 8
+# GitHub's and OpenAI's, which a keyring may hold in place of the environment.
+_KEY = re.compile(r"\b(gh[pousr]_\w{36,}|github_pat_\w{36,}|sk-(?=[\w-]{0,80}[A-Z])[\w-]{32,})")
 _PASSWORD = re.compile(r"(://[^/\s:@]*):[^/\s]*@")
+
+
+# Each secret, and how to name it without giving it away.
+Secrets = Mapping[str, str]
 
 
 def without_secrets_in_urls(text: str) -> str:
@@ -24,25 +32,42 @@ def without_secrets_in_urls(text: str) -> str:
     return _PASSWORD.sub(r"\1@", without_credentials(text))
 
 
-def secrets_in(environment: Mapping[str, str]) -> list[str]:
+def secrets_in(environment: Mapping[str, str]) -> Secrets:
     """The values of the variables that are named like secrets, and Codex's login."""
-    found = [value for name, value in environment.items() if _SECRET_NAME.search(name)]
+    found = {
+        v: f"the value of {name}" for name, v in environment.items() if _SECRET_NAME.search(name)
+    }
     home = Path(environment.get("CODEX_HOME") or Path.home() / ".codex")
     with suppress(OSError, ValueError):
-        _each_text(json.loads((home / "auth.json").read_bytes()), found.append)
-    return sorted({each for each in found if len(each) >= _SHORTEST_SECRET}, key=len, reverse=True)
+        login = json.loads((home / "auth.json").read_bytes())
+        found |= dict.fromkeys(_texts_in(login), "a part of Codex's login")
+    longest_first = sorted(found, key=len, reverse=True)
+    return {each: found[each] for each in longest_first if len(each) >= _SHORTEST_SECRET}
 
 
-def redacted(text: str, secrets: list[str]) -> str:
+def credential_in(data: object, secrets: Secrets) -> str:
+    """What JSON data has that must stay out of the history, or ""."""
+    for text in _texts_in(data):
+        for secret, origin in secrets.items():
+            if secret in text:
+                return origin
+        if _KEY.search(text):
+            return "an access token"
+        if without_secrets_in_urls(text) != text:
+            return "a login in a URL"
+    return ""
+
+
+def redacted(text: str, secrets: Secrets) -> str:
     for secret in secrets:
         text = text.replace(secret, "[redacted]")
-    text = without_secrets_in_urls(text)
+    text = without_secrets_in_urls(_KEY.sub("[redacted]", text))
     return (
         text if len(text) <= MAX_TEXT else f"{text[: MAX_TEXT // 2]} […] {text[-MAX_TEXT // 2 :]}"
     )
 
 
-def for_history(dispatch: Dispatch, secrets: list[str]) -> Dispatch:
+def for_history(dispatch: Dispatch, secrets: Secrets) -> Dispatch:
     def clean(value: Any) -> Any:
         return _each_text(value, lambda text: redacted(text, secrets))
 
@@ -61,7 +86,15 @@ def for_history(dispatch: Dispatch, secrets: list[str]) -> Dispatch:
     return result
 
 
-def _each_text(value: Any, change: Callable[[str], object]) -> Any:
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(each)
+
+
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, str):
         return change(value)
     if isinstance(value, dict):

@@ -23,9 +23,10 @@ from codex_kitchen.engine import control
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
-from codex_kitchen.fleet.dispatches import Steering, stable_id
+from codex_kitchen.fleet.dispatches import Steering
 from codex_kitchen.fleet.entries import REMEDY
 from codex_kitchen.fleet.local import Machine
+from codex_kitchen.fleet.naming import stable_id
 from codex_kitchen.fleet.temporal import checkouts, redaction, workflow
 from codex_kitchen.fleet.temporal.connection import workflow_worker
 from codex_kitchen.fleet.temporal.workflow import Assignment, DispatchWorkflow
@@ -79,14 +80,18 @@ class Worker:
             held.steering.request = "pause"
 
     async def run(self) -> None:
-        own = self._poller(workflow.own_queue(self.me["name"]), slots=1000)
-        async with workflow_worker(self._client, self._queue), own:
+        name = self.me["name"]
+        async with self._poller(workflow.own_queue(name), slots=1000):
             while not self._stopping:
                 if not self._is_fit():
                     await asyncio.sleep(_LOOK_SECONDS)
                     continue
-                async with self._poller(self._queue, slots=self._parallel):
-                    self._say(f"Worker {self.me['name']} is taking work from `{self._queue}`.")
+                async with (
+                    # It polls even with no slot free, which tells a fleet that its turn will come.
+                    workflow_worker(self._client, self._queue, workflow.POLLER + name),
+                    self._poller(self._queue, slots=self._parallel),
+                ):
+                    self._say(f"Worker {name} is taking work from `{self._queue}`.")
                     while not self._stopping and self._is_fit():  # noqa: ASYNC110
                         await asyncio.sleep(_LOOK_SECONDS)
 
@@ -148,12 +153,12 @@ class Worker:
     async def _work(self, pipeline_id: str, assignment: Assignment, held: _Held) -> Dispatch:
         if assignment.version != workflow.VERSION:
             raise KitchenError("The fleet has another version of codex-kitchen. Use the same.")
-        if assignment.worker:
+        if assignment.earlier:
             held.claimed, held.latest = True, self._machine.describe(pipeline_id)
             if held.latest["status"] != "paused":  # It needs no slot, or has one.
                 return await self._follow(pipeline_id, held)
         async with self._slots:
-            if not assignment.worker:
+            if not assignment.earlier:
                 await self._begin(pipeline_id, assignment, held)
             elif not held.steering.request:
                 self._machine.go_on(pipeline_id)

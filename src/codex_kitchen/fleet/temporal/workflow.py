@@ -12,13 +12,15 @@ from typing import Any
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
-from temporalio.exceptions import ActivityError, ApplicationError, TimeoutError
+from temporalio.exceptions import ActivityError, ApplicationError, CancelledError, TimeoutError
 
 VERSION = 1
 CARRY = "codex-kitchen-carry"
 STOP_SPENDING = "codex-kitchen-stop-spending"
 # The key of the memo that names the worker. A run without it began nothing.
 WORKER = "worker"
+# How a worker's name begins in Temporal's list of pollers, where a fleet appears too.
+POLLER = "codex-kitchen worker "
 
 # A pipeline's own timeouts bound it, and heartbeats show that it is in hand.
 _UNBOUNDED = timedelta(days=365)
@@ -40,14 +42,14 @@ class Checkout:
 
 @dataclass
 class Assignment:
-    """Either a new pipeline, or with `worker` one that it has already."""
+    """Either a new pipeline, or with `earlier` a dispatch that has its worker already."""
 
     lost_after: float
     recipe: dict[str, Any] = field(default_factory=dict)
     values: dict[str, str] = field(default_factory=dict)
     checkout: Checkout = field(default_factory=Checkout)
     rehearsal: str | None = None
-    worker: dict[str, str] | None = None
+    earlier: dict[str, Any] | None = None
     version: int = VERSION
 
 
@@ -59,7 +61,7 @@ def own_queue(worker_name: str) -> str:
 class DispatchWorkflow:
     @workflow.init
     def __init__(self, assignment: Assignment) -> None:
-        self._worker = assignment.worker
+        self._worker: dict[str, str] | None = (assignment.earlier or {}).get("worker")
         self._activity: workflow.ActivityHandle[dict[str, Any]] | None = None
         self._withdrawn = False
 
@@ -76,10 +78,13 @@ class DispatchWorkflow:
                 return await self._activity
             except ActivityError as error:
                 cause = error.cause
+                if assignment.earlier and isinstance(cause, CancelledError):
+                    return assignment.earlier  # Its worker never heard of this run.
                 if self._worker:
                     heard = cause.last_heartbeat_details if isinstance(cause, TimeoutError) else ()
                     reason = cause.message if isinstance(cause, ApplicationError) else ""
-                    raise ApplicationError(reason or "Its worker is silent.", *heard) from None
+                    last = heard[0] if heard else assignment.earlier
+                    raise ApplicationError(reason or "Its worker is silent.", last) from None
         raise ApplicationError("It was withdrawn before a worker had begun it.")
 
     @workflow.update
@@ -102,7 +107,7 @@ class DispatchWorkflow:
             )
 
     def _start(self, assignment: Assignment) -> "workflow.ActivityHandle[dict[str, Any]]":
-        worker, patience = assignment.worker, min(assignment.lost_after, _ANSWER_SECONDS)
+        worker, patience = self._worker, min(assignment.lost_after, _ANSWER_SECONDS)
         return workflow.start_activity(
             CARRY,
             assignment,

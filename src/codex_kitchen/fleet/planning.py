@@ -1,0 +1,142 @@
+"""From a recipe and a list of tasks to a coordinator. All that can be refused is refused here."""
+
+import os
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from codex_kitchen.engine import control
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.lease import Lease
+from codex_kitchen.errors import BadInput
+from codex_kitchen.fleet import records
+from codex_kitchen.fleet.coordinator import Coordinator, Watcher, jobs_for
+from codex_kitchen.fleet.dispatches import Place
+from codex_kitchen.fleet.entries import lines_named, read_entries
+from codex_kitchen.fleet.local import Here, Machine
+from codex_kitchen.fleet.naming import Series
+from codex_kitchen.recipes import authority
+from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.loading import load_recipe
+from codex_kitchen.recipes.project import find_project, find_recipe_or_path
+
+_PARALLEL = 4
+# On Temporal the workers set the pace, and this only bounds how many a fleet must watch.
+_QUEUED = 100
+
+
+class Options(NamedTuple):
+    parallel: int | None
+    max_tokens: int | None
+    name: str
+    retry: Collection[str]
+    rehearse: Path | None
+    temporal: str | None
+    queue: str
+    lost_after: int
+    wait: int
+    codex: str | None
+
+
+class Plan:
+    """Make it outside an event loop. It raises `BadInput`, and starts nothing."""
+
+    def __init__(self, journal: Journal, recipe: str, tasks: Path, options: Options) -> None:
+        self._journal, self._options = journal, options
+        self._order = order = _template(recipe, options)
+        self._here = Here(Machine(journal, os.environ, options.codex), order)
+        self._heard = records.Heard(journal.folder)
+        if options.temporal:
+            from codex_kitchen.fleet.temporal.assignments import Assignments
+
+            self._assignments = Assignments(order, options.lost_after)
+        place = self._assignments if options.temporal else self._here
+        server = authority.server_values(order.settings, {})
+        self.entries = read_entries(tasks, order.recipe, order.project, server, place.check)
+        series = Series.of(order, options.name)
+        self.ids = series.dispatch_ids(map(place.work, self.entries))
+        self._ids_here = series.dispatch_ids(map(self._here.work, self.entries))
+        fleet_id = series.id_of(str(order.project), str(tasks.parent.resolve() / tasks.name))
+        self._folder = journal.folder / "fleets" / fleet_id
+
+    @asynccontextmanager
+    async def coordinator(self, watcher: Watcher) -> AsyncIterator[Coordinator]:
+        if not (lease := Lease.take(self._folder)):
+            raise BadInput("This fleet is running already. Wait for it, or stop it first.")
+        with lease:
+            max_tokens = self._remember()
+            for warning in self._order.recipe.warnings:
+                watcher.notice(str(warning))
+            async with self._place(watcher.notice) as place:
+                yield Coordinator(
+                    place,
+                    jobs_for(self.entries, self.ids, self._order.recipe.name),
+                    watcher,
+                    parallel=self._parallel(max_tokens, watcher.notice),
+                    max_tokens=max_tokens,
+                    retry=self._options.retry,
+                )
+
+    def _remember(self) -> int:
+        """Gives the budget, which changes only when it is asked for, so a rerun cannot lose it."""
+        file, options = self._folder / "fleet.json", self._options
+        kept: dict[str, Any] = {"max_tokens": 0, "on_temporal": {}} | records.load(file)
+        if options.temporal:
+            begun = [self._journal.find(each) is not None for each in self._ids_here]
+            self._refuse_if_any(begun, "on this machine", "without `--temporal`")
+            kept["on_temporal"] |= dict(zip(self._ids_here, self.ids, strict=True))
+        else:
+            there = map(kept["on_temporal"].get, self._ids_here)
+            begun = [bool(each and self._heard.get(each)) for each in there]
+            self._refuse_if_any(begun, "on Temporal", "with `--temporal`")
+        if options.max_tokens is not None:
+            kept["max_tokens"] = options.max_tokens
+        records.save(file, kept)
+        return int(kept["max_tokens"])
+
+    def _refuse_if_any(self, begun: Sequence[bool], where: str, how: str) -> None:
+        if lines := [entry.line for entry, has in zip(self.entries, begun, strict=True) if has]:
+            raise BadInput(
+                f"Work on {lines_named(lines)} began {where}, and would be done twice. Go on "
+                f"{how}, take it off the list, or start afresh under a new `--name`."
+            )
+
+    def _parallel(self, max_tokens: int, notice: Callable[[str], None]) -> int:
+        asked = self._options.parallel
+        if self._options.temporal:
+            # Only this process counts tokens, and what is queued would run on without it.
+            return asked or (_PARALLEL if max_tokens else _QUEUED)
+        if asked == 1 or not self._here.shares_a_tree(self.entries):
+            return asked or _PARALLEL
+        then = "and may undo each other's work" if asked else "so they run one at a time"
+        notice(f"This recipe makes no clone. Its agents can edit one working tree, {then}.")
+        return asked or 1
+
+    @asynccontextmanager
+    async def _place(self, notice: Callable[[str], None]) -> AsyncIterator[Place]:
+        options = self._options
+        if not options.temporal:
+            yield self._here
+            return
+        from codex_kitchen.fleet.temporal import checkouts, connection
+        from codex_kitchen.fleet.temporal.fleet import OnTemporal
+
+        client, url = await connection.connect(options.temporal), self._assignments.checkout.url
+        if url and await checkouts.has_unpushed_work(self._order.project):
+            notice(f"Workers clone {url}, so they will not see what you have not pushed.")
+        async with connection.workflow_worker(client, options.queue):
+            yield OnTemporal(
+                client, options.queue, self._assignments, self._heard, options.wait, notice
+            )
+
+
+def _template(name: str, options: Options) -> control.Order:
+    project, script = find_project(), None
+    settings = load_settings(project)
+    recipe = load_recipe(find_recipe_or_path(name, project), project)
+    if options.rehearse:
+        from codex_kitchen.engine import rehearsal_script
+
+        script = rehearsal_script.read(options.rehearse, recipe)
+    return control.Order(recipe, project, settings, {}, codex=options.codex, rehearsal=script)

@@ -1,0 +1,192 @@
+"""The list of tasks, the ids that it gives, and what is refused before anything starts."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.errors import BadInput
+from codex_kitchen.fleet import entries
+from codex_kitchen.fleet.naming import Series, Work
+from codex_kitchen.fleet.planning import Options, Plan
+from codex_kitchen.recipes.findings import Invalid
+from tests.command_line import as_json, kitchen, recipe, write
+from tests.engine.repository.repositories import git
+from tests.fleet.support import desk, errands
+
+RECIPE = """
+    ingredients: {task: {required: true}, tries: {type: integer, default: "1"}, note: {}}
+    steps: {done: {action: stop, message: "${{ inputs.task }} ${{ inputs.tries }} ${{ inputs.note }}"}}
+"""
+CLEAN = """\
+- task: Répare « 007 »
+  tries: 010
+  note: no
+- task: |
+    Two
+    lines
+"""
+HERE = Options(None, None, "", (), None, None, "queue", 30, 900, None)
+# Planning connects to nothing.
+ON_TEMPORAL = HERE._replace(temporal="127.0.0.1:0")
+
+
+def plan(tasks, options=HERE, name=None):
+    file = desk() / "tasks.yaml"
+    file.write_bytes(tasks.encode() if isinstance(tasks, str) else tasks)
+    with Journal() as journal:
+        return Plan(journal, name or recipe(RECIPE), file, options)
+
+
+def faults(tasks, options=HERE):
+    with pytest.raises(Invalid) as refusal:
+        plan(tasks, options)
+    return [(each.line, f"{each.message} {each.suggestion}") for each in refusal.value.findings]
+
+
+def test_values_stay_as_they_were_typed(repo):
+    assert plan(CLEAN).entries == [
+        (1, {"task": "Répare « 007 »", "tries": "010", "note": "no"}),
+        (4, {"task": "Two\nlines\n"}),
+    ]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "  \n"),
+        CLEAN.rstrip(),
+        f"# This week\n---\n{CLEAN}\n\n...\n",
+        "".join(f"  {line}\n" for line in CLEAN.splitlines()),
+        CLEAN.replace("note: no", "note: 'no'  # Ask first"),
+        json.dumps(
+            [{"note": "no", "tries": "010", "task": "Répare « 007 »"}, {"task": "Two\nlines"}],
+            indent=2,
+        ),
+    ],
+)
+def test_a_list_as_people_save_it_means_the_same_dispatches(repo, saved):
+    assert plan(saved).ids == plan(CLEAN).ids
+
+
+def test_every_fault_is_named_by_its_line(repo):
+    found = faults(
+        "- task: Fine\n"
+        "- tsak: Misspelt\n"
+        "- {task: A, tries: many}\n"
+        "- {task: B, base_branch: dev}\n"
+        "- {task: C, dispatch_id: mine}\n"
+        "- Just text\n"
+        "- task: Fix #12\n"
+        "- task: #13\n"
+        "- task: [a, b]\n"
+        "- note: Only this\n"
+        "- {task: D, task: E}\n"
+    )
+    hints = ["Did you mean `task`?", "many", "config.yaml", "dispatch runtime", "not a mapping"]
+    hints += ["cuts `task` off", "has no value", "is not text", "`task: VALUE`", "already given"]
+    assert [line for line, _ in found] == [*range(2, 12)]
+    assert [hint for hint, (_, text) in zip(hints, found, strict=True) if hint not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("tasks", "line", "hint"),
+    [
+        ("", 1, "not a list"),
+        ("tasks:\n- task: A\n", 1, "not a list"),
+        ("- task: A\n- task: Fix: this\n", 2, "quote a value"),
+        ("- task: A\n".encode("utf-16"), 1, "Save it as UTF-8"),
+        ('- task: "A\u2028\u2028\u2028B"\n- task: Fix #1', 5, "cuts `task` off"),
+        ("- task: A\n" * (entries.MAX_ENTRIES + 1), 1, "Split it up"),
+        ("- note: A\n" * 500, 1, "for lines 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 and 489 more"),
+    ],
+    ids=range(7),
+)
+def test_a_file_at_fault_gets_one_clear_error(repo, tasks, line, hint):
+    ((found_at, text),) = faults(tasks)
+    assert found_at == line and hint in text
+
+
+@given(st.lists(st.sampled_from("abcd"), max_size=8), st.randoms())
+def test_ids_are_distinct_and_depend_on_neither_order_nor_other_entries(tasks, random):
+    def named(tasks):
+        works = [Work("project", {"task": task}) for task in tasks]
+        return dict(zip(Series("recipe", "", None).dispatch_ids(works), tasks, strict=True))
+
+    assert len(named(tasks)) == len(tasks)
+    longer = [*tasks, "a", "e"]
+    random.shuffle(longer)
+    assert named(tasks).items() <= named(longer).items()
+
+
+def test_an_edited_recipe_keeps_its_ids_and_another_of_the_same_name_does_not(repo):
+    before = plan(CLEAN).ids
+    recipe(f"\n    name: Renamed{RECIPE}")
+    assert plan(CLEAN, name="sample").ids == before
+    assert plan(CLEAN, name=".codex/kitchen/recipes/sample.yaml").ids == before
+    assert not {*plan(CLEAN, name=str(write("other/sample.yaml", RECIPE))).ids} & {*before}
+
+
+def test_on_temporal_any_checkout_of_a_repository_gives_the_same_ids(repo, tmp_path, monkeypatch):
+    assert "git remote add origin" in faults(CLEAN, ON_TEMPORAL)[0][1]
+    git(repo, "remote", "add", "origin", "git@git.invalid:acme/app.git")
+    mine = plan(CLEAN, ON_TEMPORAL).ids
+    git(tmp_path, "clone", "-q", repo, "theirs")
+    monkeypatch.chdir(tmp_path / "theirs")
+    git(".", "remote", "set-url", "origin", "https://git.invalid/acme/app")
+    assert plan(CLEAN, ON_TEMPORAL).ids == mine
+    git(".", "remote", "set-url", "origin", "https://git.invalid/acme/other")
+    assert plan(CLEAN, ON_TEMPORAL).ids != mine
+
+
+def test_what_temporal_must_not_store_is_refused(repo, monkeypatch):
+    git(repo, "remote", "add", "origin", "https://git.invalid/acme/app")
+    monkeypatch.setenv("DEPLOY_TOKEN", "deploy-0123456789")
+    tasks = ["Use deploy-0123456789", "Use postgres://app:hunter2@db/app", f"Use ghp_{'k3' * 18}"]
+    tasks += ["long " * 300_000, "Move to sk-learn, as ssh://git@git.invalid/notes says"]
+
+    found = faults("".join(f"- task: {task}\n" for task in tasks), ON_TEMPORAL)
+
+    hints = ["the value of DEPLOY_TOKEN", "a login in a URL", "an access token", "over 1 MiB"]
+    assert all(hint in text for hint, (_, text) in zip(hints, found, strict=True))
+    assert "0123456789" not in str(found)
+    with pytest.raises(BadInput, match="The recipe has the value of DEPLOY_TOKEN"):
+        plan(CLEAN, ON_TEMPORAL, recipe(f"{RECIPE}    # deploy-0123456789"))
+
+
+def test_work_that_began_here_is_not_done_again_on_temporal(repo):
+    git(repo, "remote", "add", "origin", "https://git.invalid/acme/app")
+    as_json(*errands("b"))
+    refusal = as_json(*errands("a", "b"), "--temporal", "127.0.0.1:0", status=2)
+    assert "line 2 began on this machine" in refusal["error"]
+
+
+def test_a_server_that_is_not_there_is_named(repo):
+    git(repo, "remote", "add", "origin", "https://git.invalid/acme/app")
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{closed.getsockname()[1]}"
+        for command in (errands("a"), ["worker"]):
+            refusal = kitchen(*command, "--temporal", address, status=1).stderr
+            assert refusal.startswith(f"Cannot use Temporal at {address}: ")
+            assert "onnection refused" in refusal and len(refusal) < 200
+
+
+def test_without_the_extra_only_temporal_is_missing(repo):
+    def without_sdk(*words):
+        code = (
+            "import sys; sys.modules['temporalio'] = None; import codex_kitchen.cli as c; c.main()"
+        )
+        return subprocess.run([sys.executable, "-c", code, *words], capture_output=True, text=True)
+
+    assert without_sdk(*errands("a")).returncode == 0
+    for command in (errands("a"), ["worker"]):
+        done = without_sdk(*command, "--temporal", "127.0.0.1:0")
+        assert done.returncode == 2 and "codex-kitchen[temporal]" in done.stderr
