@@ -1,5 +1,8 @@
 """Fleets on one machine, through the command line."""
 
+import json
+import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -202,3 +205,18 @@ def test_agents_that_would_edit_one_working_tree_take_turns(repo, model):
     assert "one at a time" in process.stderr.readline()
     first, second = outcome(process, 0)["dispatches"]
     assert first["started_at"] + first["seconds"] < second["started_at"]
+
+
+def test_a_terminal_gets_a_live_table_in_which_an_entry_stays_text(repo):
+    mark("hold-[red]a\x1b[2J")
+    screen, terminal = os.openpty()
+    command = *errands("[red]a\x1b[2J", "b"), "--parallel", 1, "--json"
+    process = start(*command, stderr=terminal, env={**os.environ, "TERM": "xterm"})
+    shown = b""
+    while not re.search(rb"1 pending, 1 running.*  work  .*line 1: \[red\]a", shown, re.S):
+        shown += os.read(screen, 4096)
+    unmark("hold-[red]a\x1b[2J")
+    assert statuses(json.loads(process.communicate()[0])) == ["succeeded"] * 2
+    assert b"\x1b[2J" not in shown
+    os.close(screen)
+    os.close(terminal)

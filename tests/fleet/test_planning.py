@@ -21,7 +21,7 @@ from tests.fleet.support import desk, errands
 
 RECIPE = """
     ingredients: {task: {required: true}, tries: {type: integer, default: "1"}, note: {}}
-    steps: {done: {action: stop, message: "${{ inputs.task }} ${{ inputs.tries }} ${{ inputs.note }}"}}
+    steps: {done: {action: stop, message: "${{ inputs.task }}${{ inputs.note }}"}}
 """
 CLEAN = """\
 - task: Répare « 007 »

@@ -184,7 +184,7 @@ def test_temporals_own_settings_give_tls_an_api_key_and_a_namespace(cluster, tem
         settings |= {"TLS_CLIENT_CERT_PATH": client[0], "TLS_CLIENT_KEY_PATH": client[1]}
         for name, value in settings.items():
             monkeypatch.setenv(f"TEMPORAL_{name}", str(value))
-        assert "Cannot use Temporal" in kitchen(*command, status=1).stderr and not sent
+        assert "UnknownIssuer" in kitchen(*command, status=1).stderr and not sent
 
         monkeypatch.setenv("TEMPORAL_TLS_SERVER_CA_CERT_PATH", str(server[0]))
         cluster.worker("one")

@@ -71,6 +71,7 @@ class Table(Lines):
     def __exit__(self, *_: object) -> None:
         with suppress(OSError):
             self._live.stop()
+            self._live.console.line()
 
     def notice(self, text: str) -> None:
         with suppress(OSError):
@@ -82,6 +83,12 @@ class Table(Lines):
 
     def spent(self, total_tokens: int) -> None:
         self._tokens = total_tokens
+
+    def _say(self, text: str) -> None:
+        from rich.text import Text
+
+        with suppress(OSError):
+            self._live.console.print(Text(plain(text)), no_wrap=True, overflow="ellipsis")
 
     def _draw(self) -> "RenderableType":
         from rich.text import Text
@@ -133,8 +140,14 @@ def _table(pairs: Sequence[tuple[Dispatch, Entry]]) -> str:
         for dispatch, entry in pairs
     ]
     text = columns([("ID", "STATUS", "TIME", "TOKENS", "ENTRY"), *rows]) if rows else ""
-    width = max(shutil.get_terminal_size().columns, 80) if sys.stdout.isatty() else sys.maxsize
-    return "\n".join(_clipped(line, width) for line in text.splitlines())
+    if not sys.stdout.isatty():
+        return text
+    from rich.text import Text
+
+    lines = [Text(line) for line in text.splitlines()]
+    for line in lines:
+        line.truncate(max(shutil.get_terminal_size().columns, 80), overflow="ellipsis")
+    return "\n".join(line.plain for line in lines)
 
 
 def _outcomes(pairs: Sequence[tuple[Dispatch, Entry]]) -> list[str]:
@@ -181,8 +194,4 @@ def _counts(dispatches: Iterable[Dispatch]) -> str:
 
 def _label(entry: Entry) -> str:
     text = " ".join(" ".join(value[:200] for value in entry.values.values()).split())
-    return f"line {entry.line}: {_clipped(text, 50)}"
-
-
-def _clipped(text: str, width: int) -> str:
-    return text if len(text) <= width else f"{text[: width - 1]}…"
+    return f"line {entry.line}: {text if len(text) <= 50 else f'{text[:49]}…'}"

@@ -1,6 +1,7 @@
 """Reaching Temporal, with the TLS, API key and namespace of its own profiles and variables."""
 
 import asyncio
+import re
 
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.client import Client
@@ -12,6 +13,8 @@ from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.temporal.workflow import DispatchWorkflow
 
 _CONNECT_SECONDS = 15
+# The SDK gives a failure to connect as a dump of nested Rust values.
+_ROOT_CAUSE = re.compile(r'(?:message|error): "?([^{}"]+)"? }')
 
 
 async def connect(address: str) -> Client:
@@ -26,8 +29,9 @@ async def connect(address: str) -> Client:
             request = DescribeNamespaceRequest(namespace=client.namespace)
             await client.workflow_service.describe_namespace(request)
     except (OSError, RuntimeError, ValueError, RPCError) as error:
+        cause = found[1] if (found := _ROOT_CAUSE.search(str(error))) else str(error).rstrip(".")
         raise KitchenError(
-            f"Cannot use Temporal at {address}: {str(error) or 'it does not answer'}. "
+            f"Cannot use Temporal at {address}: {cause or 'it does not answer'}. "
             "Check the address, the server, and your TEMPORAL_* settings."
         ) from error
     return client
