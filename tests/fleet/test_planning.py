@@ -63,6 +63,7 @@ def test_values_stay_as_they_were_typed(repo):
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "  \n"),
         CLEAN.rstrip(),
+        CLEAN.replace("é", "e\u0301"),
         f"# This week\n---\n{CLEAN}\n\n...\n",
         "".join(f"  {line}\n" for line in CLEAN.splitlines()),
         CLEAN.replace("note: no", "note: 'no'  # Ask first"),
@@ -102,12 +103,13 @@ def test_every_fault_is_named_by_its_line(repo):
         ("", 1, "not a list"),
         ("tasks:\n- task: A\n", 1, "not a list"),
         ("- task: A\n- task: Fix: this\n", 2, "quote a value"),
+        ("- task:\xa0A\n", 1, "no-break space"),
         ("- task: A\n".encode("utf-16"), 1, "Save it as UTF-8"),
         ('- task: "A\u2028\u2028\u2028B"\n- task: Fix #1', 5, "cuts `task` off"),
         ("- task: A\n" * (entries.MAX_ENTRIES + 1), 1, "Split it up"),
         ("- note: A\n" * 500, 1, "for lines 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 and 489 more"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_at_fault_gets_one_clear_error(repo, tasks, line, hint):
     ((found_at, text),) = faults(tasks)

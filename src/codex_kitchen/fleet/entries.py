@@ -82,7 +82,8 @@ def lines_named(lines: Sequence[int]) -> str:
 
 def _is_well_formed(node: object, line: int, lines: list[str], report: Report) -> bool:
     if not isinstance(node, document.Map):
-        report.error(line, "bad-entry", "An entry is not a mapping of ingredients.", _EXAMPLE)
+        hint = "Replace its no-break space with a space." if ":\xa0" in str(node) else _EXAMPLE
+        report.error(line, "bad-entry", "An entry is not a mapping of ingredients.", hint)
         return False
     before = len(report.findings)
     for name, value in node.items():

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -44,11 +45,15 @@ class Series(NamedTuple):
         """An id depends on no other entry, but for how many identical ones come before it."""
         seen, ids = Counter[str](), []
         for project, values in works:
-            # Editors trim and wrap lines, and a `|` block that ends the file may lack its newline.
-            key = self.id_of(project, {name: value.split() for name, value in values.items()})
+            key = self.id_of(project, {name: _words(value) for name, value in values.items()})
             seen[key] += 1
             ids.append(self.id_of(key, seen[key]))
         return ids
+
+
+def _words(value: str) -> list[str]:
+    """Editors trim and wrap lines, drop a last newline, and spell accents in two ways."""
+    return unicodedata.normalize("NFC", value).split()
 
 
 def stable_id(name: str, identity: object) -> str:

@@ -29,6 +29,7 @@ _UNTIL_TAKEN = RetryPolicy(
     maximum_interval=timedelta(seconds=30), non_retryable_error_types=["TemporalTimeout:Heartbeat"]
 )
 _ONCE = RetryPolicy(maximum_attempts=1)
+_Activity = workflow.ActivityHandle[dict[str, Any]]
 
 
 @dataclass
@@ -62,20 +63,14 @@ class DispatchWorkflow:
     @workflow.init
     def __init__(self, assignment: Assignment) -> None:
         self._worker: dict[str, str] | None = (assignment.earlier or {}).get("worker")
-        self._activity: workflow.ActivityHandle[dict[str, Any]] | None = None
         self._withdrawn = False
 
     @workflow.run
     async def run(self, assignment: Assignment) -> dict[str, Any]:
         """Gives the dispatch, or fails with what was last heard of it."""
         while not self._withdrawn:
-            self._activity = self._start(assignment)
             try:
-                await workflow.wait_condition(self._activity.done)
-            except asyncio.CancelledError:
-                self._withdraw()
-            try:
-                return await self._activity
+                return await self._result_of(self._start(assignment))
             except ActivityError as error:
                 cause = error.cause
                 if assignment.earlier and isinstance(cause, CancelledError):
@@ -97,7 +92,7 @@ class DispatchWorkflow:
     @workflow.signal(unfinished_policy=workflow.HandlerUnfinishedPolicy.ABANDON)
     async def stop_spending(self) -> None:
         if self._worker is None:
-            self._withdraw()
+            self._withdrawn = True
             return
         with suppress(ActivityError):  # A worker that is gone is reported by `run`.
             await workflow.execute_activity(
@@ -106,7 +101,7 @@ class DispatchWorkflow:
                 start_to_close_timeout=timedelta(seconds=_ANSWER_SECONDS),
             )
 
-    def _start(self, assignment: Assignment) -> "workflow.ActivityHandle[dict[str, Any]]":
+    def _start(self, assignment: Assignment) -> _Activity:
         worker, patience = self._worker, min(assignment.lost_after, _ANSWER_SECONDS)
         return workflow.start_activity(
             CARRY,
@@ -119,8 +114,20 @@ class DispatchWorkflow:
             cancellation_type=workflow.ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
         )
 
-    def _withdraw(self) -> None:
-        """A worker that has begun pauses the pipeline, and reports it."""
-        if self._activity and not self._withdrawn:
-            self._activity.cancel()
-        self._withdrawn = True
+    async def _result_of(self, activity: _Activity) -> dict[str, Any]:
+        """A withdrawal cancels it. A worker that has begun then pauses, and reports that."""
+        asked = False
+
+        def has_news() -> bool:
+            return activity.done() or self._withdrawn != asked
+
+        while not activity.done():
+            try:
+                # It returns only once all else has run, so no cancel can drop a result in hand.
+                await workflow.wait_condition(has_news)
+            except asyncio.CancelledError:
+                self._withdrawn = True
+            else:
+                asked = True
+                activity.cancel()
+        return activity.result()
