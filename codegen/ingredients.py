@@ -5,10 +5,12 @@ from typing import Any
 
 import jsonschema
 
-from codegen import frame
+from codegen import docstrings, frame, tables
 from codegen.file_formats import Schema, read_registry
 
 SOURCE = "schemas/ingredients.yaml"
+GUIDANCE = Path("src/codex_kitchen/bundled/sous-chef/SKILL.md")
+TOOLS = Path("src/codex_kitchen/server/tools.py")
 Registry = dict[str, dict[str, Any]]
 
 _DEFINITIONS = '''
@@ -93,12 +95,15 @@ def generate(root: Path) -> frame.Files:
         f"SERVER_AUTHORITATIVE_INGREDIENTS: Final = frozenset({list(_authoritative(registry))})",
         f"SERVER_AUTHORITATIVE_CONFIG_PATHS: Final[Mapping[str, str]] = {paths}",
         f"FIXED_AT_START: Final = frozenset({fixed})",
-        f"CARVE_OUT: Final = {carve_out(registry)!r}",
         f"OVERRIDES_NOTE: Final = {overrides_note(registry)!r}",
-        f"LOCK_NOTE: Final = {lock_note(registry)!r}",
     ]
     code = frame.header(SOURCE) + _DEFINITIONS.lstrip() + "\n\n".join(constants)
-    return {frame.PACKAGE / "ingredients.py": code}
+    notes = {"overrides": overrides_note(registry), "locks": lock_note(registry)}
+    return {
+        frame.PACKAGE / "ingredients.py": code,
+        **tables.spliced(root, GUIDANCE, {"carve-out": carve_out(registry)}),
+        **docstrings.spliced(root, TOOLS, notes),
+    }
 
 
 def _authoritative(registry: Registry) -> Registry:

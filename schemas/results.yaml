@@ -14,7 +14,7 @@ records:
       number: {type: integer, description: "Its place in the run, from 1."}
       name: {type: text, description: The step's name.}
       recipe: {type: text, description: "Its sub-recipe, or empty."}
-      status:
+      status: &step_status
         type: [running, waiting, interrupted, succeeded, failed, skipped, cancelled]
         description: "`waiting` is for a person. `interrupted` is by a pause or a crash."
       attempts: {type: integer, description: How often it was tried.}
@@ -40,7 +40,7 @@ records:
     fields: &pipeline
       <<: *summary
       message: {type: text, description: "How it ended, or why it is paused."}
-      paused_for:
+      paused_for: &paused_for
         type: ["", confirm, unknown_outcome, budget, usage_limit, quarantine, setup, interrupt, crash]
         description: Empty unless it is paused.
       rehearsal: {type: boolean, description: Whether its model is scripted.}
@@ -72,5 +72,125 @@ records:
       usage: {type: TokenUsage, description: "What its entries have spent, in all runs and attempts."}
       max_tokens: {type: integer, description: Its budget. 0 means none.}
       dispatches: {type: Dispatch, many: list, description: "The latest attempt at each entry, in the list's order."}
+  RecipeListing:
+    description: A recipe in a list.
+    fields:
+      name: {type: text, description: What to call it by.}
+      valid: {type: boolean, description: Whether it can run.}
+      description: {type: text, description: What it does.}
+  RecipeFinding:
+    description: A fault in a recipe.
+    fields:
+      file: {type: text, description: The recipe's file.}
+      line: {type: integer, description: "Its line, or 0."}
+      severity: {type: [error, warning], description: Only an error stops it running.}
+      rule: {type: text, description: The rule's name.}
+      message: {type: text, description: What is wrong.}
+      suggestion: {type: text, description: How to mend it.}
+  StepLine:
+    description: One visit of a step, in short.
+    fields:
+      number: {type: integer, description: "Its place in the run, from 1."}
+      name: {type: text, description: "Its name, after that of its sub-recipe and a slash."}
+      status: *step_status
+      error: {type: text, optional: true, description: Why it failed.}
+  AffectedStep:
+    description: A step that reads an ingredient.
+    fields:
+      name: {type: text, description: "Its name, after that of its sub-recipe and a slash."}
+      effect:
+        type: [enabled, skipped, reads_it]
+        description: What the ingredient's value does to it.
 
-results: {}
+# Each field is `rendered` into the text that a model reads, in this order, or `suppressed`.
+results:
+  Failure:
+    description: What any tool returns when it fails.
+    tools: []
+    fields:
+      success: &success {type: boolean, description: Whether the call did what it was asked.}
+      error: {type: text, description: The cause.}
+      stage:
+        type: [arguments, kitchen, validation, ingredient_authority, lock_write, locked_step, pipeline, journal, internal]
+        description: Where it failed.
+      retriable: {type: boolean, description: Whether the same call may work later.}
+      user_visible_message: {type: text, description: "The cause, and the next step."}
+    rendered: [user_visible_message, success, error, stage, retriable]
+  RecipeList:
+    description: The project's recipes and the bundled ones.
+    tools: [list_recipes]
+    fields:
+      <<: &advice
+        success: *success
+        warnings: {type: text, many: list, description: "What was asked for and did not take effect, and why."}
+        next_step: {type: text, description: What to do now.}
+      recipes: {type: RecipeListing, many: list, description: By name.}
+      next_offset: &next_offset
+        type: integer
+        optional: true
+        description: If there is more, the `offset` that fetches it.
+    rendered: [warnings, next_step, next_offset, recipes]
+    suppressed: [success]
+  RecipeCheck:
+    description: Every fault in a recipe.
+    tools: [validate_recipe]
+    fields:
+      <<: *advice
+      valid: {type: boolean, description: Whether it can run.}
+      findings: {type: RecipeFinding, many: list, description: By file and line.}
+      next_offset: *next_offset
+    rendered: [warnings, valid, next_step, next_offset, findings]
+    suppressed: [success]
+  ServedRecipe:
+    description: A recipe, and the values that a pipeline would start with.
+    tools: [get_recipe, open_kitchen, load_recipe]
+    fields:
+      <<: *advice
+      recipe: {type: text, description: "Its name, or empty if none is open."}
+      ingredients: {type: text, many: mapping, description: Each one's resolved value.}
+      locked: {type: text, many: list, description: The ingredients that the kitchen has locked.}
+      content: {type: text, description: "The recipe, its outline, or the part that was asked for."}
+      next_offset: *next_offset
+      guidance: {type: text, optional: true, description: The sous-chef guidance.}
+    rendered: [warnings, next_step, recipe, ingredients, locked, guidance, next_offset, content]
+    suppressed: [success]
+  LockChange:
+    description: The locks after a change, and the steps that it affects.
+    tools: [lock_ingredients]
+    fields:
+      <<: *advice
+      locked: {type: text, many: mapping, description: Every lock that now holds there.}
+      steps: {type: AffectedStep, many: list, description: The steps that read a changed ingredient.}
+      already_past:
+        type: text
+        many: list
+        description: Those of them that a pipeline has reached, where it counts only on a later visit.
+    rendered: [warnings, next_step, locked, steps, already_past]
+    suppressed: [success]
+  PipelineReport:
+    description: How a pipeline stands.
+    tools: [run_pipeline, pipeline_status, cancel_pipeline, answer_pipeline, run_skill]
+    fields:
+      <<: *advice
+      pipeline_id: {type: text, description: Its id.}
+      recipe: {type: text, description: The recipe's name.}
+      status: *status
+      paused_for: *paused_for
+      message: {type: text, description: "How it ended, or why it is paused."}
+      total_tokens: {type: integer, description: What it has spent.}
+      usage: {type: TokenUsage, description: "The same, by kind."}
+      holdings: {type: text, many: list, description: "What it has yet to give back, such as a claim."}
+      steps: {type: StepLine, many: list, description: The latest visits of steps.}
+      context: {type: text, many: mapping, description: What its steps have captured.}
+      content: {type: text, optional: true, description: The part that was asked for.}
+      next_offset: *next_offset
+    rendered:
+      [warnings, pipeline_id, recipe, status, paused_for, next_step, total_tokens, holdings, message,
+       steps, context, next_offset, content]
+    suppressed: [success, usage]
+  KitchenClosed:
+    description: The kitchen and its locks are gone.
+    tools: [close_kitchen]
+    fields: *advice
+    rendered: [warnings, next_step]
+    suppressed: [success]

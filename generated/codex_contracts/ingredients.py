@@ -116,8 +116,4 @@ SERVER_AUTHORITATIVE_CONFIG_PATHS: Final[Mapping[str, str]] = {
 
 FIXED_AT_START: Final = frozenset(["base_branch", "is_fleet_dispatch", "dispatch_id", "source_dir"])
 
-CARVE_OUT: Final = "These ingredients are server-authoritative. An override of one is ignored with a warning, and `lock_ingredients` refuses it:\n\n- `base_branch`: requires config change: branching.default_base_branch\n- `local_review_rounds`: requires config change: review.local_review_rounds\n- `adversarial_review_level`: requires config change: plan.adversarial_review_level\n- `post_run_diagnostics`: requires config change: diagnostics.post_run_analysis (manual alternative: `run_skill /analyze-pipeline-health`)\n- `is_fleet_dispatch`: set by the dispatch runtime at session launch; not changeable\n- `dispatch_id`: set by the dispatch runtime at session launch; not changeable\n\nThis refusal is advisory: tell the user in a sentence, and continue the pipeline."
-
 OVERRIDES_NOTE: Final = "Server-authoritative ingredients (base_branch, local_review_rounds, adversarial_review_level, post_run_diagnostics, is_fleet_dispatch, dispatch_id) cannot be overridden: the server's value wins, and a warning says what sets it."
-
-LOCK_NOTE: Final = "Server-authoritative ingredients (base_branch, local_review_rounds, adversarial_review_level, post_run_diagnostics, is_fleet_dispatch, dispatch_id) cannot be locked. That refusal does not affect a running pipeline: tell the user and continue."

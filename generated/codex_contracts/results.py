@@ -1,7 +1,8 @@
 # Generated from schemas/results.yaml. Do not edit: run `make generate`.
 """What the command line and the MCP tools return."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from collections.abc import Mapping
+from typing import Any, Final, Literal, NotRequired, TypedDict
 
 
 class TokenUsage(TypedDict):
@@ -194,3 +195,283 @@ class Fleet(TypedDict):
     """Its budget. 0 means none."""
     dispatches: list[Dispatch]
     """The latest attempt at each entry, in the list's order."""
+
+
+class RecipeListing(TypedDict):
+    """A recipe in a list."""
+
+    name: str
+    """What to call it by."""
+    valid: bool
+    """Whether it can run."""
+    description: str
+    """What it does."""
+
+
+RecipeFindingSeverity = Literal["error", "warning"]
+
+
+class RecipeFinding(TypedDict):
+    """A fault in a recipe."""
+
+    file: str
+    """The recipe's file."""
+    line: int
+    """Its line, or 0."""
+    severity: RecipeFindingSeverity
+    """Only an error stops it running."""
+    rule: str
+    """The rule's name."""
+    message: str
+    """What is wrong."""
+    suggestion: str
+    """How to mend it."""
+
+
+StepLineStatus = Literal[
+    "running", "waiting", "interrupted", "succeeded", "failed", "skipped", "cancelled"
+]
+
+
+class StepLine(TypedDict):
+    """One visit of a step, in short."""
+
+    number: int
+    """Its place in the run, from 1."""
+    name: str
+    """Its name, after that of its sub-recipe and a slash."""
+    status: StepLineStatus
+    """`waiting` is for a person. `interrupted` is by a pause or a crash."""
+    error: NotRequired[str]
+    """Why it failed."""
+
+
+AffectedStepEffect = Literal["enabled", "skipped", "reads_it"]
+
+
+class AffectedStep(TypedDict):
+    """A step that reads an ingredient."""
+
+    name: str
+    """Its name, after that of its sub-recipe and a slash."""
+    effect: AffectedStepEffect
+    """What the ingredient's value does to it."""
+
+
+FailureStage = Literal[
+    "arguments",
+    "kitchen",
+    "validation",
+    "ingredient_authority",
+    "lock_write",
+    "locked_step",
+    "pipeline",
+    "journal",
+    "internal",
+]
+
+
+class Failure(TypedDict):
+    """What any tool returns when it fails."""
+
+    success: bool
+    """Whether the call did what it was asked."""
+    error: str
+    """The cause."""
+    stage: FailureStage
+    """Where it failed."""
+    retriable: bool
+    """Whether the same call may work later."""
+    user_visible_message: str
+    """The cause, and the next step."""
+
+
+class RecipeList(TypedDict):
+    """The project's recipes and the bundled ones."""
+
+    success: bool
+    """Whether the call did what it was asked."""
+    warnings: list[str]
+    """What was asked for and did not take effect, and why."""
+    next_step: str
+    """What to do now."""
+    recipes: list[RecipeListing]
+    """By name."""
+    next_offset: NotRequired[int]
+    """If there is more, the `offset` that fetches it."""
+
+
+class RecipeCheck(TypedDict):
+    """Every fault in a recipe."""
+
+    success: bool
+    """Whether the call did what it was asked."""
+    warnings: list[str]
+    """What was asked for and did not take effect, and why."""
+    next_step: str
+    """What to do now."""
+    valid: bool
+    """Whether it can run."""
+    findings: list[RecipeFinding]
+    """By file and line."""
+    next_offset: NotRequired[int]
+    """If there is more, the `offset` that fetches it."""
+
+
+class ServedRecipe(TypedDict):
+    """A recipe, and the values that a pipeline would start with."""
+
+    success: bool
+    """Whether the call did what it was asked."""
+    warnings: list[str]
+    """What was asked for and did not take effect, and why."""
+    next_step: str
+    """What to do now."""
+    recipe: str
+    """Its name, or empty if none is open."""
+    ingredients: dict[str, str]
+    """Each one's resolved value."""
+    locked: list[str]
+    """The ingredients that the kitchen has locked."""
+    content: str
+    """The recipe, its outline, or the part that was asked for."""
+    next_offset: NotRequired[int]
+    """If there is more, the `offset` that fetches it."""
+    guidance: NotRequired[str]
+    """The sous-chef guidance."""
+
+
+class LockChange(TypedDict):
+    """The locks after a change, and the steps that it affects."""
+
+    success: bool
+    """Whether the call did what it was asked."""
+    warnings: list[str]
+    """What was asked for and did not take effect, and why."""
+    next_step: str
+    """What to do now."""
+    locked: dict[str, str]
+    """Every lock that now holds there."""
+    steps: list[AffectedStep]
+    """The steps that read a changed ingredient."""
+    already_past: list[str]
+    """Those of them that a pipeline has reached, where it counts only on a later visit."""
+
+
+PipelineReportStatus = Literal["running", "succeeded", "failed", "paused", "cancelled"]
+PipelineReportPausedFor = Literal[
+    "",
+    "confirm",
+    "unknown_outcome",
+    "budget",
+    "usage_limit",
+    "quarantine",
+    "setup",
+    "interrupt",
+    "crash",
+]
+
+
+class PipelineReport(TypedDict):
+    """How a pipeline stands."""
+
+    success: bool
+    """Whether the call did what it was asked."""
+    warnings: list[str]
+    """What was asked for and did not take effect, and why."""
+    next_step: str
+    """What to do now."""
+    pipeline_id: str
+    """Its id."""
+    recipe: str
+    """The recipe's name."""
+    status: PipelineReportStatus
+    """A pipeline whose runner died is `paused`."""
+    paused_for: PipelineReportPausedFor
+    """Empty unless it is paused."""
+    message: str
+    """How it ended, or why it is paused."""
+    total_tokens: int
+    """What it has spent."""
+    usage: TokenUsage
+    """The same, by kind."""
+    holdings: list[str]
+    """What it has yet to give back, such as a claim."""
+    steps: list[StepLine]
+    """The latest visits of steps."""
+    context: dict[str, str]
+    """What its steps have captured."""
+    content: NotRequired[str]
+    """The part that was asked for."""
+    next_offset: NotRequired[int]
+    """If there is more, the `offset` that fetches it."""
+
+
+class KitchenClosed(TypedDict):
+    """The kitchen and its locks are gone."""
+
+    success: bool
+    """Whether the call did what it was asked."""
+    warnings: list[str]
+    """What was asked for and did not take effect, and why."""
+    next_step: str
+    """What to do now."""
+
+
+RESULT_OF: Final[Mapping[str, type]] = {
+    "list_recipes": RecipeList,
+    "validate_recipe": RecipeCheck,
+    "get_recipe": ServedRecipe,
+    "open_kitchen": ServedRecipe,
+    "load_recipe": ServedRecipe,
+    "lock_ingredients": LockChange,
+    "run_pipeline": PipelineReport,
+    "pipeline_status": PipelineReport,
+    "cancel_pipeline": PipelineReport,
+    "answer_pipeline": PipelineReport,
+    "run_skill": PipelineReport,
+    "close_kitchen": KitchenClosed,
+}
+
+RENDERED: Final[Mapping[type, tuple[str, ...]]] = {
+    Failure: ("user_visible_message", "success", "error", "stage", "retriable"),
+    RecipeList: ("warnings", "next_step", "next_offset", "recipes"),
+    RecipeCheck: ("warnings", "valid", "next_step", "next_offset", "findings"),
+    ServedRecipe: (
+        "warnings",
+        "next_step",
+        "recipe",
+        "ingredients",
+        "locked",
+        "guidance",
+        "next_offset",
+        "content",
+    ),
+    LockChange: ("warnings", "next_step", "locked", "steps", "already_past"),
+    PipelineReport: (
+        "warnings",
+        "pipeline_id",
+        "recipe",
+        "status",
+        "paused_for",
+        "next_step",
+        "total_tokens",
+        "holdings",
+        "message",
+        "steps",
+        "context",
+        "next_offset",
+        "content",
+    ),
+    KitchenClosed: ("warnings", "next_step"),
+}
+
+SUPPRESSED: Final[Mapping[type, tuple[str, ...]]] = {
+    Failure: (),
+    RecipeList: ("success",),
+    RecipeCheck: ("success",),
+    ServedRecipe: ("success",),
+    LockChange: ("success",),
+    PipelineReport: ("success", "usage"),
+    KitchenClosed: ("success",),
+}

@@ -9,6 +9,8 @@ _FOLDERS = Unix("codex-kitchen")
 
 BUNDLED = Path(__file__).parent / "bundled"
 PROJECT_FOLDER = Path(".codex", "kitchen")
+# Inside a pipeline's own folder.
+CLONE = "clone"
 
 
 def user_config_file() -> Path:

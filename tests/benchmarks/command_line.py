@@ -25,7 +25,7 @@ def chain(bench, step, length):
 
 def measure_commands(bench):
     small, large = chain(bench, CONSTANT, 10), chain(bench, CONSTANT, 2000)
-    _store_pipelines(bench, small, 10_000)
+    store_pipelines(bench, small, 10_000)
     output_of(PROGRAM, "run", large, "--id", "large")
     floor = partial(seconds_for, sys.executable, "-c", "import typer")
     for work, words, goal in (
@@ -86,7 +86,7 @@ def _walk(bench, path):
         return time.perf_counter() - began
 
 
-def _store_pipelines(bench, path, count):
+def store_pipelines(bench, path, count):
     order = _order(bench, path)
     with Journal() as journal, journal.transaction():
         for _ in range(count):

@@ -13,7 +13,8 @@ NEW = {
 
 
 def test_the_registrys_constants():
-    names = module(ingredients.generate(frame.ROOT), "ingredients")
+    files = ingredients.generate(frame.ROOT)
+    names = module(files, "ingredients")
     paths = {
         "base_branch": "branching.default_base_branch",
         "local_review_rounds": "review.local_review_rounds",
@@ -26,7 +27,7 @@ def test_the_registrys_constants():
     assert names["SERVER_AUTHORITATIVE_INGREDIENTS"] == {*paths, *dispatch}
     assert names["CONFIG_AUTHORITY_KEYS"] == {*paths, *dispatch, *kitchen}
     assert names["FIXED_AT_START"] == {"base_branch", "source_dir", *dispatch}
-    guidance = names["CARVE_OUT"]
+    guidance = files[ingredients.GUIDANCE]
     for key, path in paths.items():
         assert f"`{key}`: requires config change: {path}" in guidance
     for key in dispatch:
@@ -39,8 +40,10 @@ def test_one_new_entry_reaches_the_constants_the_config_and_the_docs(tmp_path):
     files = ingredients.generate(tmp_path) | config.generate(tmp_path)
     names = module(files, "ingredients")
     assert names["REGISTRY"]["loudness"].default == "4"
-    for name in ("SERVER_AUTHORITATIVE_INGREDIENTS", "CARVE_OUT", "OVERRIDES_NOTE", "LOCK_NOTE"):
+    for name in ("SERVER_AUTHORITATIVE_INGREDIENTS", "OVERRIDES_NOTE"):
         assert "loudness" in names[name]
+    assert "loudness" in files[ingredients.GUIDANCE]
+    assert files[ingredients.TOOLS].count("loudness") == 3
     assert module(files, "config")["Config"]().output.volume == 4
     assert "| `loudness` | `output.volume` | yes | no |" in page(files, "config.md")
 

@@ -6,15 +6,17 @@ from pathlib import Path
 import yaml
 
 from codegen.frame import PACKAGE, ROOT
+from codegen.ingredients import GUIDANCE, TOOLS
 
 
 class SchemaCopy:
     def __init__(self, root):
         self.root = root
         shutil.copytree(ROOT / "schemas", root / "schemas", ignore=shutil.ignore_patterns("codex"))
-        (root / "docs").mkdir()
-        for page in ("docs/recipes.md", "docs/config.md"):
-            shutil.copy(ROOT / page, root / page)
+        shutil.copytree(ROOT / "docs", root / "docs")
+        for spliced in (GUIDANCE, TOOLS):
+            (root / spliced).parent.mkdir(parents=True)
+            shutil.copy(ROOT / spliced, root / spliced)
 
     def put(self, name, path, value):
         """Set the value at a dotted path in schemas/NAME.yaml."""

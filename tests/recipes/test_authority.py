@@ -108,12 +108,12 @@ def test_what_a_caller_may_set_draws_no_warning(recipe, server):
     feedback.check_lockable(asked)
     feedback.check_command_line(recipe, asked, server)
     assert feedback.override_warnings(recipe, asked, server, locks={"task": "x"}) == []
-    assert feedback.lock_warnings(recipe, asked) == []
+    assert feedback.lock_warnings([recipe], asked) == []
 
 
 def test_an_unknown_name_gets_the_nearest(recipe, server):
     (override,) = feedback.override_warnings(recipe, {"adit": "x"}, server)
-    (lock,) = feedback.lock_warnings(recipe, {"adit": "x"})
+    (lock,) = feedback.lock_warnings([recipe], {"adit": "x"})
     assert override.endswith("Did you mean `audit`?")
     assert lock.endswith("Did you mean `audit`?")
     with pytest.raises(BadInput, match="Did you mean `audit`"):
@@ -136,17 +136,16 @@ def test_a_running_pipeline_takes_locks_and_config_but_not_what_was_fixed(projec
 
     running = {"p1": started}
     late = feedback.override_warnings(recipe, {"audit": "yes", "task": ""}, server, {}, running)
-    late += feedback.lock_warnings(recipe, locks, running)
+    late += feedback.lock_warnings([recipe], locks, running)
     assert [warning.split("`")[1] for warning in late] == ["audit", "base_branch", "source_dir"]
     assert all("too late for the running pipeline p1" in warning for warning in late)
 
 
 def test_a_lock_names_the_steps_that_it_turns_on_and_off(recipe):
-    effects = authority.lock_effects(recipe, authority.as_values({"audit": True, "task": 1}))
-    assert [(e.recipe, e.step.name, e.enabled) for e in effects] == [
-        ("sample", "check", True),
-        ("part", "deep", False),
-    ]
+    check, deep = recipe.steps["check"], recipe.sub_recipes["part"].steps["deep"]
+    locks = authority.as_values({"audit": True, "task": 1})
+    assert [authority.lock_effect(step, locks) for step in (check, deep)] == ["enabled", "skipped"]
+    assert [authority.lock_effect(s, {"task": ""}) for s in (check, deep)] == ["reads_it", None]
 
 
 def test_missing_and_mistyped_ingredients_are_refused_together(recipe):

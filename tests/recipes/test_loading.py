@@ -17,7 +17,6 @@ from codex_kitchen.recipes.project import (
     find_project,
     find_recipe,
     find_recipe_or_path,
-    inside_project,
 )
 from codex_kitchen.recipes.routing import Ending, route
 from codex_kitchen.recipes.templates import Scope
@@ -239,11 +238,6 @@ def test_a_name_is_never_a_path(project):
             find_recipe_or_path(argument, project.root)
 
 
-def test_the_project_and_what_lies_inside_it(project):
+def test_the_project_is_found_from_inside_it(project):
     folder = project.write("a/b/file", "").parent
-    (project.root / "link").symlink_to(project.root.parent)
     assert find_project(folder) == project.root
-    assert inside_project(project.root, "a/b") == folder
-    for text in ("..", "/", "link", "a/b/file", "absent", "a\0"):
-        with pytest.raises(BadInput, match="not a folder inside"):
-            inside_project(project.root, text)

@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 
 from codex_kitchen import __version__
-from codex_kitchen.cli import check, demo, fleet, init, pipelines, recipes, report, schema, status
+from codex_kitchen.cli import (
+    check,
+    demo,
+    fleet,
+    init,
+    pipelines,
+    recipes,
+    report,
+    schema,
+    serve,
+    status,
+)
 from codex_kitchen.cli.common import plain, print_json
 from codex_kitchen.errors import BadInput, KitchenError
 
@@ -47,6 +58,8 @@ for command in (
     pipelines.prune,
     fleet.fleet,
     fleet.worker,
+    serve.serve,
+    serve.install,
     init.init,
     check.check,
     demo.demo,

@@ -11,8 +11,6 @@ from codex_kitchen.cli.common import JsonOption, RecipeArgument, columns, print_
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from codex_kitchen.recipes.model import Step
-
 app = typer.Typer(help="List, show, validate and draw recipes.", no_args_is_help=True)
 
 
@@ -61,7 +59,7 @@ def show(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
     steps = [
         {
             "name": step.name,
-            "does": _does(step),
+            "does": step.does,
             "routes": [edge._asdict() for edge in edges_from(step)],
         }
         for step in loaded.steps.values()
@@ -85,7 +83,7 @@ def show(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
     flow = [
         (
             f"  {step.name}",
-            _does(step),
+            step.does,
             "; ".join(f"{edge.label} -> {edge.target}" for edge in edges_from(step)),
         )
         for step in loaded.steps.values()
@@ -140,7 +138,3 @@ def _locate(recipe: str) -> "tuple[Path, Path]":
 
     project = find_project()
     return find_recipe_or_path(recipe, project), project
-
-
-def _does(step: "Step") -> str:
-    return f"{step.tool or step.kind} {step.skill or step.callable or step.sub_recipe}".strip()

@@ -129,7 +129,7 @@ class _Live(_Lines):
 
 
 def _path(step: StepRow) -> str:
-    return f"{step.recipe}/{step.name}" if step.recipe else step.name
+    return views.step_path(step.recipe, step.name)
 
 
 def _one_line(text: str) -> str:

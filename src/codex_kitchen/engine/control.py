@@ -60,6 +60,13 @@ class Order:
     remedy: str = "Pass `-i {}=VALUE`."
 
 
+def check_free(journal: Journal, pipeline_id: str) -> None:
+    """Raise `BadInput` unless a new pipeline could have this id."""
+    if journal.find(pipeline_id):
+        raise _taken(pipeline_id)
+    check_id(pipeline_id)
+
+
 def check_id(pipeline_id: str) -> None:
     if not _ID.fullmatch(pipeline_id):
         raise BadInput(
@@ -95,19 +102,15 @@ def check(order: Order, locks: Mapping[str, str] | None = None) -> None:
 
 def create(journal: Journal, order: Order) -> tuple[str, Lease]:
     pipeline_id = order.pipeline_id or new_id(order.recipe)
-    check_id(pipeline_id)
+    check_free(journal, pipeline_id)
     check(order, journal.locks.for_new_pipeline(order.kitchen, pipeline_id))
-    taken = BadInput(
-        f"There is a pipeline {pipeline_id} already. Choose another id, or see "
-        f"`codex-kitchen status {pipeline_id}`."
-    )
-    if journal.find(pipeline_id) or not (lease := Lease.take(journal.folder_of(pipeline_id))):
-        raise taken
+    if not (lease := Lease.take(journal.folder_of(pipeline_id))):
+        raise _taken(pipeline_id)
     server = authority.server_values(order.settings, order.environment)
     with lease.kept_unless_failing(), journal.transaction():
-        if journal.find(pipeline_id):
-            raise taken
+        check_free(journal, pipeline_id)
         locks = journal.locks.for_new_pipeline(order.kitchen, pipeline_id)
+        journal.locks.change(order.kitchen, pipeline_id, {}, unlock=locks)
         journal.locks.change("", pipeline_id, locks)
         journal.create(
             snapshot(order.recipe),
@@ -230,6 +233,13 @@ def _open_step(journal: Journal, row: PipelineRow, *, waiting: bool) -> StepRow:
             return step
     what = "is not waiting for an answer" if waiting else "has no step that was cut off"
     raise BadInput(f"The pipeline {row.id} {what}. See `codex-kitchen status {row.id}`.")
+
+
+def _taken(pipeline_id: str) -> BadInput:
+    return BadInput(
+        f"There is a pipeline {pipeline_id} already. Choose another id, or see "
+        f"`codex-kitchen status {pipeline_id}`."
+    )
 
 
 def _launch(order: Order) -> Launch:

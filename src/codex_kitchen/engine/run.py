@@ -14,14 +14,17 @@ from codex_contracts.results import PipelinePausedFor
 from codex_kitchen import paths
 from codex_kitchen.client.checkpoints import Checkpoint
 from codex_kitchen.client.usage import Usage
-from codex_kitchen.engine import budget
+from codex_kitchen.engine import budget, reach
 from codex_kitchen.engine.journal.records import PipelineRow, StepRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
 from codex_kitchen.engine.programs import Programs
 from codex_kitchen.engine.tool import Holding, StepFailed
+from codex_kitchen.errors import BadInput
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.recipes.config import Settings
+from codex_kitchen.recipes.model import Step
+from codex_kitchen.recipes.templates import Scope, Template
 from codex_kitchen.recipes.values import brief
 
 if TYPE_CHECKING:
@@ -94,13 +97,19 @@ class Run:
     def seconds(self) -> float:
         return self.row.seconds + time.monotonic() - self._began
 
-    def folder_named(self, text: str) -> Path:
-        """A step's `cwd`."""
-        folder = self.workplace / os.path.expanduser(text)  # noqa: PTH111
+    def folder_of(self, step: Step, scope: Scope, argument: str = "cwd") -> Path:
+        """Where a step works."""
+        template = step.arguments.get(argument, Template())
+        folder = self.workplace / os.path.expanduser(template.render(scope))  # noqa: PTH111
         if self.rehearsal:
             folder = self.rehearsal.confine(folder)
         if not os.path.isdir(folder):  # noqa: PTH112
             raise StepFailed(f"There is no folder {brief(str(folder), 200)} to work in.")
+        if template.references and not self.rehearsal and self._model_could_choose(folder):
+            try:
+                return reach.folder(self.journal, self.project, str(folder))
+            except BadInput as error:
+                raise StepFailed(str(error)) from error
         return folder
 
     def overspent(self, *, tokens: bool) -> str:
@@ -131,6 +140,11 @@ class Run:
         self.programs.close()
         if self.rehearsal:
             self.rehearsal.close()
+
+    def _model_could_choose(self, folder: Path) -> bool:
+        """A model sets ingredients by starting a pipeline, or by locking them later."""
+        is_source = folder == Path(self.row.ingredients["source_dir"])
+        return bool(self.row.kitchen or (not is_source and self.journal.locks.get("", self.id)))
 
     def _on_checkpoint(self, checkpoint: Checkpoint) -> None:
         # An intent precedes nothing that a power cut would leave running.

@@ -33,13 +33,15 @@ def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
     }
 
 
-def describe(journal: Journal, pipeline_id: str, *, brief: bool = False) -> Pipeline:
+def describe(
+    journal: Journal, pipeline_id: str, *, brief: bool = False, latest_steps: int = -1
+) -> Pipeline:
     """A `brief` one is for polling: it has only the last step, and no context."""
     from codex_kitchen.recipes.authority import running_values
 
     row = current(journal, journal.pipeline(pipeline_id))
     with journal.snapshot():
-        steps = journal.steps(row.id)
+        steps = journal.steps(row.id, 1 if brief else latest_steps)
         return {
             **summary(journal, row),
             "message": row.message,
@@ -49,9 +51,13 @@ def describe(journal: Journal, pipeline_id: str, *, brief: bool = False) -> Pipe
             "ingredients": running_values(
                 row.ingredients, journal.locks.get("", row.id), row.server
             ),
-            "steps": [step_state(step, row) for step in (steps[-1:] if brief else steps)],
+            "steps": [step_state(step, row) for step in steps],
             "context": {} if brief else journal.context(row.id),
         }
+
+
+def step_path(recipe: str, name: str) -> str:
+    return f"{recipe}/{name}" if recipe else name
 
 
 def step_state(step: StepRow, pipeline: PipelineRow) -> StepState:

@@ -35,8 +35,7 @@ class _Asked(Exception):
 
 class Walker:
     def __init__(self, run: Run, recipe: Recipe) -> None:
-        self.run, self.journal, self.root = run, run.journal, recipe
-        self.recipes = {name: sub for r in recipe.family() for name, sub in r.sub_recipes.items()}
+        self.run, self.journal, self.recipes = run, run.journal, recipe.members()
         self.stack = [Frame(**frame) for frame in run.row.position]
         self.stack = self.stack or [Frame(recipe.first_step.name)]
         self.context = self.journal.context(run.id)
@@ -282,7 +281,7 @@ class Walker:
         return pause.reason == "unknown_outcome" and self.stack[0].outcome != "cancelled"
 
     def _recipe(self, frame: Frame) -> Recipe:
-        return self.recipes[frame.recipe] if frame.recipe else self.root
+        return self.recipes[frame.recipe]
 
     def _scope(self, server: Mapping[str, str]) -> Scope:
         run = self.run

@@ -10,10 +10,12 @@ from codex_contracts.ingredients import (
     REGISTRY,
     SERVER_AUTHORITATIVE_INGREDIENTS,
 )
+from codex_contracts.results import AffectedStepEffect
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.config import Settings
 from codex_kitchen.recipes.ingredient_types import type_fault
 from codex_kitchen.recipes.model import Recipe, Step
+from codex_kitchen.recipes.templates import Reference
 from codex_kitchen.recipes.values import as_text
 
 Values = Mapping[str, str]
@@ -28,14 +30,6 @@ class ServerValue(NamedTuple):
 
 
 Server = Mapping[str, ServerValue]
-
-
-class LockEffect(NamedTuple):
-    recipe: str
-    step: Step
-    ingredient: str
-    # False if the lock makes the step be skipped.
-    enabled: bool
 
 
 def as_values(given: Mapping[str, object] | None) -> dict[str, str]:
@@ -69,9 +63,10 @@ def kitchen_values(project: Path) -> dict[str, str]:
     }
 
 
-def known_ingredients(recipe: Recipe) -> set[str]:
+def known_ingredients(*recipes: Recipe) -> set[str]:
     """The names that a caller may give, which include those of the sub-recipes."""
-    return {*REGISTRY, *(name for member in recipe.family() for name in member.ingredients)}
+    members = (member for recipe in recipes for member in recipe.family())
+    return {name for member in members for name in (*REGISTRY, *member.ingredients)}
 
 
 def starting_values(
@@ -136,15 +131,15 @@ def check_ingredients(recipe: Recipe, values: Values, remedy: str = "Pass `-i {}
         raise BadInput("\n".join(lines))
 
 
-def lock_effects(recipe: Recipe, locks: Values) -> list[LockEffect]:
-    """The steps, in sub-recipes too, that these locks enable or skip."""
-    return [
-        LockEffect(member.name, step, name, enabled=not guard.skips(locks[name]))
-        for member in recipe.family()
-        for step in member.steps.values()
-        for guard in step.guards
-        if guard.reference.namespace == "inputs" and (name := guard.reference.name) in locks
-    ]
+def lock_effect(step: Step, locks: Values) -> AffectedStepEffect | None:
+    """What these values do to the step, if it reads any of them."""
+
+    def is_locked(reference: Reference) -> bool:
+        return reference.namespace == "inputs" and reference.name in locks
+
+    if guards := [guard for guard in step.guards if is_locked(guard.reference)]:
+        return "skipped" if any(g.skips(locks[g.reference.name]) for g in guards) else "enabled"
+    return "reads_it" if any(is_locked(reference) for reference, _ in step.references) else None
 
 
 def authoritative_among(names: Iterable[str]) -> list[str]:

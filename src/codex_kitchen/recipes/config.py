@@ -17,12 +17,12 @@ from codex_kitchen.recipes.document import Map
 from codex_kitchen.recipes.findings import Invalid, Report
 
 _PREFIX = "CODEX_KITCHEN_"
-_VARIABLES = {
+VARIABLES = {
     f"{_PREFIX}{section}__{key}".upper(): (section, key)
     for section, keys in Config()._asdict().items()
     for key in keys._fields
 }
-_MISSPELT_VARIABLES = {name.replace("__", "_") for name in _VARIABLES}
+_MISSPELT_VARIABLES = {name.replace("__", "_") for name in VARIABLES}
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Settings:
         return self.sources.get(path, "the default")
 
     def set_by_variable(self, path: str) -> bool:
-        return self.source(path) in _VARIABLES
+        return self.source(path) in VARIABLES
 
     @property
     def test_command(self) -> str:
@@ -86,12 +86,12 @@ def _file_layers(project: Path) -> Iterator[tuple[Report, Map | None]]:
 def _variable_layers(environ: Mapping[str, str]) -> Iterator[tuple[Report, Map | None]]:
     for name in sorted(name for name in environ if name.startswith(_PREFIX)):
         report = Report(name)
-        if name in _VARIABLES:
-            section, key = _VARIABLES[name]
+        if name in VARIABLES:
+            section, key = VARIABLES[name]
             layer = Map({section: Map({key: environ[name]})})
             layer.lines, layer[section].lines = {section: 0}, {key: 0}
             yield report, layer
         elif "__" in name or name in _MISSPELT_VARIABLES:
-            hint = report.nearest(name, _VARIABLES, "Unset it.")
+            hint = report.nearest(name, VARIABLES, "Unset it.")
             report.error(0, "unknown-key", "This variable names no config key.", hint)
             yield report, None

@@ -47,16 +47,18 @@ def override_warnings(
     `running` has the `starting_values` of each unfinished pipeline, by its id.
     """
     locks, running = locks or {}, running or {}
-    known = known_ingredients(recipe) if recipe else None
+    known = known_ingredients(recipe) if recipe else set()
     warnings = []
     for name, value in overrides.items():
         if name in server:
             remedy = _remedy(name, server[name], "call open_kitchen again")
             warnings.append(
                 f"`{name}` is server-authoritative, so the override {brief(value)} was ignored. "
-                f"{_winner(name, server[name])} {remedy}"
+                f"{_winner(server[name])} {remedy}"
             )
-        elif known is not None and name not in known:
+        elif not known:
+            warnings.append(f"{brief(name)} was ignored: give it with the name of a recipe.")
+        elif name not in known:
             warnings.append(_unknown(name, known, ", so it was ignored"))
         elif locks.get(name, value) != value:
             warnings.append(
@@ -73,13 +75,13 @@ def override_warnings(
 
 
 def lock_warnings(
-    recipe: Recipe | None, locks: Values, running: Mapping[str, Values] | None = None
+    recipes: Iterable[Recipe], locks: Values, running: Mapping[str, Values] | None = None
 ) -> list[str]:
     """The locks that name no ingredient, or that came too late for a running pipeline."""
-    known = known_ingredients(recipe) if recipe else None
+    known = known_ingredients(*recipes)
     warnings = []
     for name, value in locks.items():
-        if known is not None and name not in known:
+        if known and name not in known:
             warnings.append(_unknown(name, known, ", so its lock has no effect"))
         elif name in FIXED_AT_START:
             warnings += _too_late(name, value, running or {})
@@ -90,7 +92,7 @@ def check_command_line(recipe: Recipe, overrides: Values, server: Server, by: st
     """Refuse each `-i` that could not take effect: nothing is running yet, so nothing is lost."""
     known = known_ingredients(recipe)
     faults = [
-        f"`{name}` is server-authoritative, so {by} cannot set it. {_winner(name, server[name])} "
+        f"`{name}` is server-authoritative, so {by} cannot set it. {_winner(server[name])} "
         + _remedy(name, server[name], "run the command again")
         for name in authoritative_among(overrides)
     ]
@@ -99,9 +101,8 @@ def check_command_line(recipe: Recipe, overrides: Values, server: Server, by: st
         raise BadInput("\n".join(faults))
 
 
-def _winner(name: str, winner: ServerValue) -> str:
-    origin = f"config {path}: " if (path := REGISTRY[name].config) else ""
-    return f"Its value is {brief(winner.value)} ({origin}from {winner.source})."
+def _winner(winner: ServerValue) -> str:
+    return f"Its value is {brief(winner.value)}, from {winner.source}."
 
 
 def _remedy(name: str, winner: ServerValue, then: str) -> str:

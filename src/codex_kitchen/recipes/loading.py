@@ -68,9 +68,7 @@ def snapshot(recipe: Recipe) -> dict[str, Any]:
         "version": SNAPSHOT_VERSION,
         "recipe": recipe.source._asdict(),
         "sub_recipes": {
-            name: sub_recipe.source._asdict()
-            for member in recipe.family()
-            for name, sub_recipe in member.sub_recipes.items()
+            name: sub.source._asdict() for name, sub in recipe.members().items() if name
         },
     }
 
@@ -86,6 +84,11 @@ def restore(data: Mapping[str, Any], new_project: Path | None = None) -> Recipe:
     if recipe is None or has_errors(linker.findings()):
         raise Invalid("The saved recipe", linker.findings())
     return recipe
+
+
+def from_text(source: Source) -> Recipe:
+    """A recipe that a program wrote, and that calls no other."""
+    return restore({"version": SNAPSHOT_VERSION, "recipe": source._asdict()})
 
 
 class _Linker:

@@ -119,6 +119,10 @@ class Step:
     def default_route(self) -> str | None:
         return next((branch.route for branch in self.branches if not branch.condition), None)
 
+    @property
+    def does(self) -> str:
+        return f"{self.tool or self.kind} {self.skill or self.callable or self.sub_recipe}".strip()
+
     def is_skipped(self, scope: Scope) -> bool:
         return any(guard.skips(guard.reference.render(scope)) for guard in self.guards)
 
@@ -174,6 +178,10 @@ class Recipe:
             yield recipe
             family += [sub for name, sub in recipe.sub_recipes.items() if name not in seen]
             seen.update(recipe.sub_recipes)
+
+    def members(self) -> dict[str, "Recipe"]:
+        """Its sub-recipes at any depth, by the names that call them, and itself under ""."""
+        return {"": self} | {n: sub for r in self.family() for n, sub in r.sub_recipes.items()}
 
 
 def parse_amount(key: str, text: str) -> float | None:

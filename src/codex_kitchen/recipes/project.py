@@ -22,15 +22,6 @@ def find_project(start: Path | None = None) -> Path:
     return start
 
 
-def inside_project(project: Path, text: str) -> Path:
-    """The folder that a model named, which must be the project or lie inside it."""
-    if "\0" not in text:
-        folder = Path(os.path.realpath(project / text))
-        if folder.is_relative_to(project.resolve()) and os.path.isdir(folder):  # noqa: PTH112
-            return folder
-    raise BadInput(f"{brief(text)} is not a folder inside {project}. Name one that is.")
-
-
 def recipe_folders(project: Path) -> list[Path]:
     return [project / paths.PROJECT_FOLDER / "recipes", paths.BUNDLED / "recipes"]
 

@@ -43,7 +43,7 @@ _KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe")
 _AGENT_KEYS = ("outputs", "sandbox", "network")
 # Indented too far, these would reach an agent as mere inputs, and not bind it.
 _NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
-_SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
+SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
 
 
 class StepCompiler:
@@ -197,7 +197,7 @@ class StepCompiler:
             self._error("missing-parameter", message, "Give exactly one under `with`.", "with")
         if not invocation:
             return {"prompt": self._template(prompt, "with", "prompt")}
-        if match := _SKILL_COMMAND.match(invocation):
+        if match := SKILL_COMMAND.match(invocation):
             rest = self._template(invocation[match.end() :], "with", "skill_command")
             return {"skill": match[1], "prompt": rest}
         message = f"{brief(invocation)} does not start with the name of a skill."

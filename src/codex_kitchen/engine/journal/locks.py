@@ -18,6 +18,11 @@ class Locks:
     def for_new_pipeline(self, kitchen: str, pipeline_id: str) -> dict[str, str]:
         return self.get(kitchen, "") | self.get(kitchen, pipeline_id) if kitchen else {}
 
+    def of_kitchen(self, kitchen: str) -> list[str]:
+        """The ids, of pipelines yet to start, that it has locks for."""
+        query = "SELECT DISTINCT pipeline_id FROM locks WHERE kitchen = ? AND pipeline_id != ''"
+        return [row[0] for row in self._database.execute(query, (kitchen,))]
+
     def change(
         self, kitchen: str, pipeline_id: str, locked: Mapping[str, str], unlock: Iterable[str] = ()
     ) -> None:

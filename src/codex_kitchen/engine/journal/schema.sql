@@ -25,7 +25,7 @@ CREATE TABLE pipelines (
     process_tree TEXT NOT NULL DEFAULT '',  -- marks what its last runner started
     request      TEXT NOT NULL DEFAULT ''   -- 'cancel', 'pause' or 'stop_spending', for its runner
 );
-CREATE INDEX unfinished ON pipelines (kitchen) WHERE status IN ('running', 'paused');
+CREATE INDEX unfinished ON pipelines (project) WHERE status IN ('running', 'paused');
 
 CREATE TABLE steps (
     pipeline_id TEXT NOT NULL,

@@ -76,9 +76,9 @@ class Journal:
         )
         return [PipelineRow(*row) for row in rows]
 
-    def unfinished(self, kitchen: str) -> list[PipelineRow]:
-        query = f"SELECT * FROM pipelines WHERE kitchen = ? AND {_UNFINISHED}"
-        return [PipelineRow(*row) for row in self._execute(query, (kitchen,))]
+    def unfinished(self, project: Path) -> list[PipelineRow]:
+        query = f"SELECT * FROM pipelines WHERE project = ? AND {_UNFINISHED} ORDER BY rowid"
+        return [PipelineRow(*row) for row in self._execute(query, (str(project),))]
 
     def steering(self, pipeline_id: str) -> tuple[str, dict[str, str]]:
         """What others may change while it runs: their request, and the server's values."""
@@ -89,9 +89,9 @@ class Journal:
     def recipe_snapshot(self, digest: str) -> dict[str, Any]:
         return dict(self._execute("SELECT snapshot FROM recipes WHERE digest = ?", (digest,))[0][0])
 
-    def steps(self, pipeline_id: str, after: int = 0) -> list[StepRow]:
-        query = f"SELECT {_STEP_COLUMNS} FROM steps WHERE pipeline_id = ? AND number > ? ORDER BY 1"
-        return [StepRow(*row) for row in self._execute(query, (pipeline_id, after))]
+    def steps(self, pipeline_id: str, latest: int = -1) -> list[StepRow]:
+        query = f"SELECT {_STEP_COLUMNS} FROM steps WHERE pipeline_id = ? ORDER BY 1 DESC LIMIT ?"
+        return [StepRow(*row) for row in reversed(self._execute(query, (pipeline_id, latest)))]
 
     def save_step(self, pipeline_id: str, step: StepRow) -> None:
         self._execute(

@@ -5,7 +5,8 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from codex_kitchen.engine.repository.clone import START, TREE, Clone, Record, exclude_file
+from codex_kitchen import paths
+from codex_kitchen.engine.repository.clone import START, Clone, Record, exclude_file
 from codex_kitchen.engine.repository.dependencies import lend_dependencies
 from codex_kitchen.engine.repository.git import Config, Git
 from codex_kitchen.engine.repository.github import GitHub
@@ -31,7 +32,7 @@ _FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--update-
 
 
 async def bootstrap_clone(call: ToolCall) -> Result:
-    tree = call.folder / TREE
+    tree = call.folder / paths.CLONE
     call.holdings.take(Holding(CLONE, str(tree), f"its work in {tree}", {}))
     clone = Clone.find(call.folder, in_step(call))
     record = clone.record if clone else await _make(call, tree)

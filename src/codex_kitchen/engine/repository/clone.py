@@ -9,6 +9,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
+from codex_kitchen import paths
 from codex_kitchen.engine.repository.git import Git
 from codex_kitchen.engine.repository.programs import Runner, in_step
 from codex_kitchen.engine.repository.remotes import Repository
@@ -17,7 +18,6 @@ from codex_kitchen.engine.tool import StepFailed, ToolCall
 # The commit that the work started from, and the newest that also exists outside the clone.
 START = "refs/kitchen/start"
 SAVED = "refs/kitchen/saved"
-TREE = "clone"
 _RECORD = "clone.json"
 
 
@@ -59,7 +59,7 @@ class Clone:
             return None
         except ValidationError:
             message = f"{folder / _RECORD} is damaged, or is from another version of codex-kitchen."
-            raise StepFailed(f"{message} Any work is in {folder / TREE}.") from None
+            raise StepFailed(f"{message} Any work is in {folder / paths.CLONE}.") from None
 
     @classmethod
     def of(cls, call: ToolCall) -> Self:
@@ -74,7 +74,7 @@ class Clone:
 
     @property
     def tree(self) -> Path:
-        return self.folder / TREE
+        return self.folder / paths.CLONE
 
     @property
     def git_dir(self) -> Path:

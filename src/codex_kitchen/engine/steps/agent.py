@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import shlex
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing, suppress
 from typing import Any
 
@@ -38,7 +38,8 @@ class _Agent:
     def __init__(self, run: Run, step: Step, scope: Scope, limits: Limits) -> None:
         self.run, self.step, self.scope = run, step, scope
         self.arguments = step.render_arguments(scope)
-        self.cwd = run.folder_named(self.arguments.pop("cwd", ""))
+        self.arguments.pop("cwd", None)
+        self.cwd = run.folder_of(step, scope)
         config = run.config.steps
         self.timeout = limits.timeout or config.agent_timeout
         self.stall = config.stall_timeout if limits.stall_timeout is None else limits.stall_timeout
@@ -184,12 +185,13 @@ def _unwanted_servers(read: p.ConfigReadResponse) -> list[str]:
     return [
         name
         for name, server in servers.items()
-        if any(key.startswith(f"mcp_servers.{name}.") for key in from_project)
-        or _is_kitchen([server.get("command") or "", *(server.get("args") or ())])
+        if any(key.startswith(f"mcp_servers.{name}.") for key in from_project) or is_kitchen(server)
     ]
 
 
-def _is_kitchen(command: list[str]) -> bool:
+def is_kitchen(server: Mapping[str, Any]) -> bool:
+    """Whether an MCP server's entry in a config launches this program."""
+    command = [server.get("command") or "", *(server.get("args") or ())]
     return "serve" in command and any("codex-kitchen" in w.replace("_", "-") for w in command)
 
 

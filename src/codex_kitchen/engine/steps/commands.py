@@ -22,7 +22,7 @@ _LARGEST_RESULT = 16 * 1024**2
 
 async def run_cmd(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
     assert step.command
-    cwd = run.folder_named(step.render_arguments(scope).get("cwd", ""))
+    cwd = run.folder_of(step, scope)
     # In a file, since one argument may hold only 128 KiB.
     with tempfile.NamedTemporaryFile(dir=run.scratch, prefix=f"{step.name[:40]}-") as script:
         script.write(step.command.render(scope).encode())
@@ -35,7 +35,7 @@ async def test_check(run: Run, step: Step, scope: Scope, limits: Limits) -> Resu
 
     if not (command := run.settings.test_command):
         raise Paused("setup", NO_TEST_COMMAND)
-    cwd = run.folder_named(step.render_arguments(scope).get("worktree_path", ""))
+    cwd = run.folder_of(step, scope, "worktree_path")
     config, output = run.config.test_check, Output(_TEST_OUTPUT_BYTES)
     timeout = limits.timeout or config.timeout
     # By `env`, so that only what is inside the sandbox looks for programs in the clone.

@@ -1,0 +1,118 @@
+"""One client's context: its project, the recipe that it has open, and what it has started."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from codex_contracts.ingredients import REGISTRY
+from codex_kitchen.engine import lease
+from codex_kitchen.engine.journal.records import PipelineRow
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.recipes.values import brief
+from codex_kitchen.server.failures import Refusal
+
+
+class Kitchen:
+    """Its locks are in the journal, under its id. Its lease tells others that it is still open."""
+
+    def __init__(self, project: Path, codex: str | None = None) -> None:
+        self.project, self.codex = project, codex
+        self.id = ""
+        self.recipe_name = ""
+        # Each by the name that the recipe was opened under.
+        self.recipes: dict[str, Recipe] = {}
+        self.overrides: dict[str, dict[str, str]] = {}
+        self.started: dict[str, str] = {}
+        self._lease = ExitStack()
+        self._turns = threading.Lock()
+
+    @contextmanager
+    def turn(self) -> Iterator[Journal]:
+        """Calls take turns. Each opens the journal anew, so none writes to a file that is gone."""
+        with self._turns, Journal() as journal:
+            yield journal
+
+    def open(self, journal: Journal) -> None:
+        folder, name = _leases(journal), os.urandom(8).hex()
+        with journal.transaction(durable=False):  # So that nobody sweeps a lease not yet taken.
+            for other in folder.glob("*"):
+                if not lease.is_held(other):
+                    _remove(journal, other.name)
+            taken = lease.Lease.take(folder / name)
+        assert taken
+        self._lease.enter_context(taken)
+        self.id = name
+
+    def close(self, journal: Journal) -> None:
+        if self.id:
+            _remove(journal, self.id)
+        self._lease.close()
+        self.id = self.recipe_name = ""
+        self.recipes, self.overrides, self.started = {}, {}, {}
+
+    def require_open(self, *, with_recipe: bool = False) -> None:
+        if not self.id or (with_recipe and not self.recipe_name):
+            raise Refusal(
+                "kitchen",
+                "No recipe is open." if self.id else "The kitchen is not open.",
+                "Call open_kitchen with a name from list_recipes, then call again.",
+            )
+
+    def require_no_dispatch(self) -> None:
+        if os.environ.get(variable := REGISTRY["dispatch_id"].variable):
+            raise Refusal(
+                "kitchen",
+                f"A fleet dispatch cannot open a kitchen or steer pipelines ({variable} is set).",
+                "Go on with the work that you were given: the fleet steers this run.",
+            )
+
+    def find(self, journal: Journal, pipeline_id: str) -> PipelineRow | None:
+        """Another project's pipeline is as good as absent."""
+        row = journal.find(pipeline_id)
+        return row if row and row.project == str(self.project) else None
+
+    def pipeline(
+        self, journal: Journal, pipeline_id: str, *, or_latest: bool = False
+    ) -> PipelineRow:
+        """With no id, the open recipe's. Only a call that changes nothing may guess further."""
+        if row := self.find(journal, pipeline_id or self.started.get(self.recipe_name, "")):
+            return row
+        rows = journal.pipelines(1, self.project)
+        if rows and or_latest and not pipeline_id:
+            return rows[-1]
+        raise Refusal(
+            "pipeline",
+            f"This project has no pipeline {brief(pipeline_id)}."
+            if pipeline_id
+            else "This kitchen has started no pipeline.",
+            f"Give one of these as `pipeline_id`: {', '.join(row.id for row in rows[-20:])}."
+            if rows
+            else "Start one with open_kitchen and run_pipeline.",
+        )
+
+    def unfinished(self, journal: Journal) -> list[PipelineRow]:
+        """The project's, whoever started them."""
+        return journal.unfinished(self.project)
+
+    def owns(self, row: PipelineRow) -> bool:
+        return bool(self.id) and row.kitchen == self.id
+
+    def inherits(self, journal: Journal, row: PipelineRow) -> bool:
+        """Whether a kitchen that is no longer open started it."""
+        return bool(row.kitchen) and not lease.is_held(_leases(journal) / row.kitchen)
+
+    def looks_after(self, journal: Journal, row: PipelineRow) -> bool:
+        return self.owns(row) or self.inherits(journal, row)
+
+
+def _leases(journal: Journal) -> Path:
+    return journal.folder / "kitchens"
+
+
+def _remove(journal: Journal, kitchen: str) -> None:
+    journal.locks.drop_kitchen(kitchen)
+    shutil.rmtree(_leases(journal) / kitchen, ignore_errors=True)

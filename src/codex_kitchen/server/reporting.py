@@ -1,0 +1,118 @@
+"""Waiting for a pipeline, and saying how it stands."""
+
+import json
+import time
+from collections.abc import Mapping
+
+from codex_contracts.results import PipelineReport, StepLine, StepState
+from codex_kitchen.engine import lease, views
+from codex_kitchen.engine.journal.records import WHOLE_RUN
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.recipes.findings import did_you_mean
+from codex_kitchen.recipes.values import as_text, brief
+from codex_kitchen.server.failures import Refusal
+from codex_kitchen.server.sizes import RESULT_BYTES, abridged, page, paged, weight
+from codex_kitchen.server.steering import Watch
+
+# Codex gives a call up after 300 s.
+LONGEST_WAIT = 240
+_POLL_SECONDS = 0.02
+_MOST_STEPS = 100
+_PARTS = (
+    "`message`, `steps`, `ingredients`, `context`, `context.NAME`, `diff`, "
+    "or a step's name or number"
+)
+_RESUME = 'run_pipeline(pipeline_id="{id}", resume=true)'
+_NEXT = {
+    "running": f'To wait, call run_pipeline(pipeline_id="{{id}}", wait_seconds={LONGEST_WAIT}). '
+    "It finishes without you.",
+    "confirm": "Put its `message` to the user, then call answer_pipeline with their answer.",
+    "unknown_outcome": "Only the user can say whether that step took effect. Ask them to run "
+    "`codex-kitchen resume {id}`, which explains the choice.",
+    "budget": f"Only the user can raise its budget. If they do, call {_RESUME}.",
+    "crash": f"Call {_RESUME}. No finished step runs again.",
+    "paused": f"Tell the user why. Once they want it to go on, call {_RESUME}.",
+    "held": "Give the user its `message`. cancel_pipeline tries again to free what it holds.",
+    "ended": "Give the user its `message`.",
+}
+
+
+def wait_and_report(watch: Watch, seconds: float) -> PipelineReport:
+    """It holds no turn of the kitchen, so other calls go on meanwhile."""
+    warnings = [*watch.warnings]
+    if seconds > LONGEST_WAIT:
+        warnings.append(f"A call waits {LONGEST_WAIT} s at most. Call again to wait longer.")
+    deadline = time.monotonic() + min(seconds, LONGEST_WAIT)
+    with Journal() as journal:
+        folder = journal.folder_of(watch.pipeline_id)
+        while time.monotonic() < deadline and lease.is_held(folder):
+            time.sleep(_POLL_SECONDS)
+        return report(journal, watch.pipeline_id, warnings)
+
+
+def report(
+    journal: Journal, pipeline_id: str, warnings: list[str], part: str = "", offset: int = 0
+) -> PipelineReport:
+    pipeline = views.describe(journal, pipeline_id, latest_steps=-1 if part else _MOST_STEPS)
+    status = pipeline["status"]
+    ended = "held" if pipeline["holdings"] else "ended"
+    advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(status) or _NEXT[ended]
+    result: PipelineReport = {
+        "success": True,
+        "warnings": abridged(warnings, 1000),
+        "next_step": advice.format(id=pipeline_id),
+        "pipeline_id": pipeline_id,
+        "recipe": abridged(pipeline["recipe"], 200),
+        "status": status,
+        "paused_for": pipeline["paused_for"],
+        "message": "",
+        "total_tokens": pipeline["usage"]["total_tokens"],
+        "usage": pipeline["usage"],
+        "holdings": abridged(pipeline["holdings"], 500),
+        "steps": [],
+        "context": {},
+    }
+    context = {name: as_text(value) for name, value in pipeline["context"].items()}
+    steps = [*map(_line, pipeline["steps"])]
+    if part:
+        texts = {
+            "message": pipeline["message"],
+            "steps": "\n".join(" ".join(map(str, line.values())) for line in steps),
+            "ingredients": _fields(pipeline["ingredients"]),
+            "context": _fields(context),
+            **{f"context.{name}": value for name, value in context.items()},
+        }
+        numbers = {"diff": WHOLE_RUN}
+        for line in steps:
+            names = (line["name"], f"steps.{line['name']}", str(line["number"]))
+            numbers |= dict.fromkeys(names, line["number"])
+        if part not in texts and part not in numbers:
+            hint = did_you_mean(part, [*texts, *numbers]) or f"Ask for {_PARTS}."
+            raise Refusal("arguments", f"The pipeline has no part {brief(part)}.", hint)
+        found = (
+            texts[part] if part in texts else _fields(journal.result(pipeline_id, numbers[part]))
+        )
+        result["content"] = found
+        return paged(result, "content", offset)
+    result["message"] = abridged(pipeline["message"], 3000)
+    result["steps"] = page(steps[::-1], 3000)[::-1]
+    more = f" For anything left out, pipeline_status takes a `part`: {_PARTS}."
+    context = {name: value for name, value in context.items() if value != pipeline["message"]}
+    result["context"] = abridged(context, min(RESULT_BYTES - weight(result) - weight(more), 3000))
+    is_whole = (result["message"], result["context"]) == (pipeline["message"], context)
+    if not is_whole or (steps and result["steps"][0]["number"] > 1):
+        result["next_step"] += more
+    return result
+
+
+def _line(step: StepState) -> StepLine:
+    name = abridged(views.step_path(step["recipe"], step["name"]), 200)
+    line: StepLine = {"number": step["number"], "name": name, "status": step["status"]}
+    if step["error"]:
+        line["error"] = abridged(step["error"], 300)
+    return line
+
+
+def _fields(fields: Mapping[str, object]) -> str:
+    texts = {name: as_text(value) for name, value in fields.items()}
+    return "\n".join(f"--- {json.dumps(name)}\n{text}" for name, text in texts.items() if text)

@@ -1,0 +1,174 @@
+"""Serving recipes: to read, and to open the kitchen with."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import cast
+
+from codex_contracts.results import RecipeCheck, RecipeFinding, RecipeList, ServedRecipe
+from codex_kitchen import paths
+from codex_kitchen.engine import control, views
+from codex_kitchen.engine.journal.records import PipelineRow
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.recipes import authority, feedback, loading
+from codex_kitchen.recipes.authority import Server, Values
+from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.findings import has_errors, listed
+from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.recipes.project import find_recipe
+from codex_kitchen.server import outline, values
+from codex_kitchen.server.kitchen import Kitchen
+from codex_kitchen.server.sizes import RECALL_BYTES, abridged, paged, weight
+
+_UNCHANGED = "Unchanged. load_recipe serves it again."
+
+
+def listing(kitchen: Kitchen, offset: int) -> RecipeList:
+    result: RecipeList = {
+        "success": True,
+        "warnings": [],
+        "next_step": "Read one with get_recipe, or open it with open_kitchen.",
+        "recipes": [
+            {"name": each.name, "valid": each.valid, "description": abridged(each.description, 400)}
+            for each in loading.list_recipes(kitchen.project)
+        ],
+    }
+    return paged(result, "recipes", offset)
+
+
+def check(kitchen: Kitchen, name: str, offset: int) -> RecipeCheck:
+    findings = loading.validate_recipe(find_recipe(name, kitchen.project), kitchen.project)
+    valid = not has_errors(findings)
+    result: RecipeCheck = {
+        "success": True,
+        "warnings": [],
+        "next_step": "It can be opened." if valid else "Ask the user to mend the errors.",
+        "valid": valid,
+        "findings": [cast(RecipeFinding, abridged(asdict(each), 2000)) for each in findings],
+    }
+    return paged(result, "findings", offset)
+
+
+def read(kitchen: Kitchen, journal: Journal, name: str, part: str, offset: int) -> ServedRecipe:
+    recipe = load(kitchen, name)
+    server = authority.server_values(load_settings(kitchen.project), os.environ)
+    resolved = _resolved(kitchen, journal, name, recipe, server)
+    result = _result(kitchen, journal, name, [], "To run it, call open_kitchen with its name.")
+    if part:
+        result["content"] = outline.part_of(recipe, resolved, part)
+    else:
+        result["content"] = outline.overview(recipe)
+        result["ingredients"] = abridged(resolved, 2000)
+    return paged(result, "content", offset)
+
+
+def serve(
+    kitchen: Kitchen, journal: Journal, name: str, overrides: Values, *, opening: bool
+) -> ServedRecipe:
+    """For a first `open_kitchen`, a deferred recall and `load_recipe`, which is not `opening`."""
+    settings = load_settings(kitchen.project)
+    server = authority.server_values(settings, os.environ)
+    name = name or kitchen.recipe_name
+    recipe = load(kitchen, name) if name else None
+    known = authority.known_ingredients(recipe) - server.keys() if recipe else set()
+    taken = {key: value for key, value in overrides.items() if key in known}
+    taken = values.checked(journal, kitchen.project, recipe.family() if recipe else (), taken)
+
+    is_first = opening and not kitchen.id
+    if is_first:
+        kitchen.open(journal)
+    running = {}
+    others = []
+    for row in kitchen.unfinished(journal):
+        if kitchen.id and kitchen.looks_after(journal, row):
+            control.refresh(journal, row, settings)
+            if recipe and row.recipe == recipe.name:
+                running[row.id] = row.ingredients
+        if not kitchen.owns(row):
+            others.append(views.current(journal, row))
+    locks = journal.locks.for_new_pipeline(kitchen.id, "")
+    warnings = feedback.override_warnings(recipe, {**overrides, **taken}, server, locks, running)
+
+    is_recall = opening and not is_first and name == kitchen.recipe_name
+    if recipe:
+        is_recall = is_recall and kitchen.recipes[name] == recipe
+        _choose(kitchen, journal, name, recipe, taken)
+    resolved = _resolved(kitchen, journal, name, recipe, server)
+    advice = _next_step(kitchen, recipe, resolved)
+    result = _result(kitchen, journal, name, warnings, advice)
+    if is_recall:
+        result["content"] = _UNCHANGED if recipe else ""
+        # The warnings come first, and may take a recall past its size.
+        result["ingredients"] = abridged(resolved, max(RECALL_BYTES - weight(result), 400))
+        return result
+    result["next_step"] += _mention(others)
+    result["ingredients"] = abridged(resolved, 1500)
+    if is_first or not opening:
+        result["guidance"] = guidance()
+    result["content"] = outline.overview(recipe) if recipe else ""
+    if "next_offset" in paged(result, "content"):
+        result["next_step"] += " get_recipe(name, offset=next_offset) gives the rest of `content`."
+    return paged(result, "content")
+
+
+def load(kitchen: Kitchen, name: str) -> Recipe:
+    return loading.load_recipe(find_recipe(name, kitchen.project), kitchen.project)
+
+
+def guidance() -> str:
+    text = (paths.BUNDLED / "sous-chef/SKILL.md").read_text("utf-8")
+    return re.sub(r"\A---.*?---|<!--.*?-->\n", "", text, flags=re.DOTALL).strip()
+
+
+def _choose(kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe, taken: Values) -> None:
+    kitchen.recipe_name, kitchen.recipes[name] = name, recipe
+    kitchen.overrides.setdefault(name, {}).update(taken)
+    last = journal.find(kitchen.started.get(name, ""))
+    # Other values, given once it has ended, are a new order rather than a repeat.
+    if last and last.finished and not taken.items() <= last.ingredients.items():
+        del kitchen.started[name]
+
+
+def _resolved(
+    kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe | None, server: Server
+) -> dict[str, str]:
+    """The server's come first, so that they are never among those left out of a long list."""
+    if not recipe:
+        return authority.texts(server) | authority.kitchen_values(kitchen.project)
+    locks = journal.locks.for_new_pipeline(kitchen.id, "")
+    merged = authority.merge(
+        recipe, kitchen.project, kitchen.overrides.get(name, {}), locks, server
+    )
+    return authority.texts(server) | merged
+
+
+def _next_step(kitchen: Kitchen, recipe: Recipe | None, resolved: Mapping[str, str]) -> str:
+    if not recipe:
+        return "Choose a recipe from list_recipes, and call open_kitchen with its name."
+    if not kitchen.id:
+        return "The kitchen is not open. To run this, call open_kitchen."
+    if started := kitchen.started.get(kitchen.recipe_name):
+        return f"run_pipeline gives {started}. A new pipeline_id starts another."
+    if missing := authority.ingredient_faults(recipe, resolved):
+        return f"Call open_kitchen with overrides for {listed(missing)}, then run_pipeline."
+    return "Call run_pipeline to start it."
+
+
+def _mention(others: list[PipelineRow]) -> str:
+    names = ", ".join(f"{row.id} ({row.status})" for row in others[-5:])
+    return f" The project has {len(others)} unfinished pipeline(s), as {names}." * bool(others)
+
+
+def _result(
+    kitchen: Kitchen, journal: Journal, name: str, warnings: list[str], next_step: str
+) -> ServedRecipe:
+    return {
+        "success": True,
+        "warnings": abridged(warnings, 3000),
+        "next_step": abridged(next_step, 400),
+        "recipe": name,
+        "ingredients": {},
+        "locked": abridged(sorted(journal.locks.for_new_pipeline(kitchen.id, "")), 300),
+        "content": "",
+    }

@@ -1,0 +1,133 @@
+"""Starting, resuming, answering and cancelling pipelines. Each runs apart from the server."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from codex_kitchen.engine import control, views
+from codex_kitchen.engine.journal.records import PipelineRow
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.lease import Lease
+from codex_kitchen.recipes import authority, feedback
+from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.findings import listed
+from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.server import serving, values
+from codex_kitchen.server.failures import Refusal
+from codex_kitchen.server.kitchen import Kitchen
+
+_ANOTHER = "To start another, call run_pipeline with a new pipeline_id."
+
+
+class Watch(NamedTuple):
+    """A pipeline to report on."""
+
+    pipeline_id: str
+    warnings: Sequence[str] = ()
+
+
+def run(kitchen: Kitchen, journal: Journal, pipeline_id: str, resume: bool) -> Watch:
+    name = kitchen.recipe_name
+    if row := kitchen.find(journal, pipeline_id or kitchen.started.get(name, "")):
+        return _resume(journal, row) if resume else Watch(row.id, _surprises(kitchen, row))
+    if resume:
+        kitchen.pipeline(journal, pipeline_id)  # There is none, and this says which there are.
+    kitchen.require_open(with_recipe=True)
+    recipe = kitchen.recipes[name] = serving.load(kitchen, name)
+    order = order_for(kitchen, journal, recipe, kitchen.overrides[name], pipeline_id)
+    twin = twin_of(kitchen, journal, order)
+    if twin and not pipeline_id:
+        journal.update(twin.id, kitchen=kitchen.id)
+        watch = Watch(
+            twin.id, (f"Nothing was started: {twin.id} has this work in hand. {_ANOTHER}",)
+        )
+    else:
+        locks = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
+        warnings = feedback.override_warnings(recipe, order.overrides, {}, locks)
+        warnings += [f"{twin.id} has the same work in hand. Cancel one if need be."] if twin else []
+        watch = Watch(start(journal, order), warnings)
+    kitchen.started[name] = watch.pipeline_id
+    return watch
+
+
+def answer(kitchen: Kitchen, journal: Journal, pipeline_id: str, approve: bool) -> Watch:
+    row = views.current(journal, kitchen.pipeline(journal, pipeline_id))
+    if row.paused_for != "confirm":
+        cause = f"The pipeline {row.id} is not waiting for an answer: its status is {row.status}."
+        raise Refusal("pipeline", cause, "Call pipeline_status to see what it needs.")
+    return _hand_over(journal, row, control.reopen(journal, row.id, answer=approve))
+
+
+def cancel(kitchen: Kitchen, journal: Journal, pipeline_id: str) -> Watch:
+    row = kitchen.pipeline(journal, pipeline_id)
+    watch = _hand_over(journal, row, control.cancel(journal, row.id))
+    return Watch(row.id, (f"{row.id} had already ended.",)) if row.finished else watch
+
+
+def order_for(
+    kitchen: Kitchen,
+    journal: Journal,
+    recipe: Recipe,
+    overrides: Mapping[str, str],
+    pipeline_id: str = "",
+) -> control.Order:
+    # A folder may have become a link since it was given.
+    locks = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
+    values.checked(journal, kitchen.project, (), {**overrides, **locks})
+    return control.Order(
+        recipe,
+        kitchen.project,
+        load_settings(kitchen.project),
+        overrides,
+        pipeline_id,
+        kitchen.id,
+        codex=kitchen.codex,
+        remedy="Call open_kitchen with it in `overrides`, then call again.",
+    )
+
+
+def start(journal: Journal, order: control.Order) -> str:
+    pipeline_id, lease = control.create(journal, order)
+    control.detach(journal, pipeline_id, lease)
+    return pipeline_id
+
+
+def twin_of(kitchen: Kitchen, journal: Journal, order: control.Order) -> PipelineRow | None:
+    """An unfinished pipeline of the same order. Another open kitchen's is its own business."""
+    server = authority.server_values(order.settings, order.environment)
+    locks = journal.locks.for_new_pipeline(kitchen.id, order.pipeline_id)
+    wanted = authority.merge(order.recipe, order.project, order.overrides, locks, server)
+    for row in kitchen.unfinished(journal):
+        if row.recipe == order.recipe.name and kitchen.looks_after(journal, row):
+            # Its own locks may be later steering of the same work.
+            for its_locks in ({}, journal.locks.get("", row.id)):
+                has = authority.running_values(row.ingredients, its_locks, authority.texts(server))
+                if wanted.items() <= has.items():
+                    return row
+    return None
+
+
+def _resume(journal: Journal, row: PipelineRow) -> Watch:
+    row = views.current(journal, row)
+    if row.status != "paused":
+        return Watch(row.id, (f"{row.id} is not paused, so there was nothing to resume.",))
+    if row.paused_for in ("confirm", "unknown_outcome"):
+        return Watch(row.id, (f"{row.id} was not resumed: it waits for the user's decision.",))
+    return _hand_over(journal, row, control.reopen(journal, row.id))
+
+
+def _hand_over(journal: Journal, row: PipelineRow, lease: Lease | None) -> Watch:
+    if lease:
+        control.detach(journal, row.id, lease)
+    return Watch(row.id)
+
+
+def _surprises(kitchen: Kitchen, row: PipelineRow) -> tuple[str, ...]:
+    """Where the caller may have meant to start the open recipe, and got an older pipeline."""
+    name = kitchen.recipe_name
+    if not name or (kitchen.owns(row) and row.recipe != kitchen.recipes[name].name):
+        return ()
+    other = [k for k, value in kitchen.overrides[name].items() if row.ingredients.get(k) != value]
+    if not other and kitchen.owns(row):
+        return ()
+    differing = f", with another {listed(other)}" if other else ""
+    return (f"Nothing was started: {row.id} was there already{differing}. {_ANOTHER}",)

@@ -1,0 +1,28 @@
+import pytest
+
+from codex_kitchen.engine import control
+from codex_kitchen.engine.journal.store import Journal
+from tests.command_line import processes_in, recipe, wait_for
+from tests.server.clients import GATED, Local
+
+
+@pytest.fixture
+def project(repo):
+    """With the recipe `gated`. Whatever a test leaves running is cancelled."""
+    recipe(GATED, "gated")
+    yield repo
+    with Journal() as journal:
+        for row in journal.pipelines():
+            control.ask(journal, row.id, "cancel")
+    wait_for(lambda: not processes_in(repo))
+
+
+@pytest.fixture
+def client(project):
+    return Local(project)
+
+
+@pytest.fixture
+def opened(client):
+    client("open_kitchen", name="gated", overrides={"task": "Tidy up"})
+    return client
