@@ -54,14 +54,20 @@ class Cluster:
     def worker(self, name, parallel=1, **variables):
         return Worker(self.folder / name, (*self.flags, "--parallel", parallel), variables)
 
-    def history(self, workflow_id, namespace="default"):
-        """The events of its latest run."""
-
-        async def fetch():
+    def on_workflow(self, workflow_id, action, namespace="default"):
+        async def main():
             client = await Client.connect(self.address, namespace=namespace)
-            return (await client.get_workflow_handle(workflow_id).fetch_history()).events
+            return await action(client.get_workflow_handle(workflow_id))
 
-        return asyncio.run(fetch())
+        return asyncio.run(main())
+
+    def history(self, workflow_id, **where):
+        """The events of its latest run."""
+        return self.on_workflow(workflow_id, lambda handle: handle.fetch_history(), **where).events
+
+    def events(self, workflow_id, kind):
+        field = f"{kind}_event_attributes"
+        return [getattr(e, field) for e in self.history(workflow_id) if e.HasField(field)]
 
 
 def certificate(folder, name):

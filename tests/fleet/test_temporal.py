@@ -47,10 +47,7 @@ def test_a_worker_dies_in_mid_run_and_no_dispatch_runs_twice_or_goes_unreported(
     assert f"resume {victim}" in lost["message"] and str(doomed.state) in lost["message"]
     assert [(d["status"], survivor.has(d)) for d in by_id.values()] == [("succeeded", True)] * 4
     assert (doomed.pipelines().keys(), survivor.pipelines().keys()) == ({victim}, by_id.keys())
-    begun = [
-        e for e in cluster.history(victim) if e.HasField("activity_task_started_event_attributes")
-    ]
-    assert [event.activity_task_started_event_attributes.attempt for event in begun] == [1]
+    assert [each.attempt for each in cluster.events(victim, "activity_task_started")] == [1]
 
     # Nor does a fleet on another machine start it again.
     elsewhere = {**os.environ, "XDG_STATE_HOME": str(cluster.folder / "elsewhere")}
@@ -65,10 +62,11 @@ def test_a_worker_dies_in_mid_run_and_no_dispatch_runs_twice_or_goes_unreported(
 def test_a_worker_that_comes_back_reports_what_was_lost(cluster):
     mark("hold-a")
     worker = cluster.worker("one")
-    command = *errands("a"), *cluster.flags, "--lost-after", 3
+    command = *errands("a"), *cluster.flags
     process = start(*command, "--json")
-    until_begun("a")
+    ((_, name),) = wait_for(ledger)
     worker.process.kill()  # Its pipeline has a process of its own, and goes on.
+    cluster.on_workflow(name, lambda handle: handle.terminate())
     unmark("hold-a")
     fleet = outcome(process, 1)
     assert statuses(fleet) == ["lost"]
@@ -77,6 +75,18 @@ def test_a_worker_that_comes_back_reports_what_was_lost(cluster):
 
     assert ids(as_json(*command, "--retry-lost")) == ids(fleet)
     assert ran() == ["a"]
+
+
+def test_a_worker_that_was_only_out_of_touch_loses_nothing(cluster):
+    mark("hold-a")
+    worker = cluster.worker("one")
+    process = start(*errands("a"), *cluster.flags, "--lost-after", 3, "--json")
+    ((_, name),) = wait_for(ledger)
+    worker.process.send_signal(signal.SIGSTOP)
+    wait_for(lambda: cluster.events(name, "activity_task_timed_out"))
+    worker.process.send_signal(signal.SIGCONT)
+    unmark("hold-a")
+    assert (statuses(outcome(process, 0)), ran()) == (["succeeded"], ["a"])
 
 
 def test_a_quarantined_worker_takes_no_more_work_and_the_other_carries_on(cluster):

@@ -51,7 +51,7 @@ def test_a_resume_that_is_withdrawn_in_time_leaves_the_dispatch_paused(temporal,
     paused = {"status": "paused", "worker": ONE}
 
     async def main():
-        client, queue, handle = await begin(temporal, Assignment(30, earlier=paused))
+        client, queue, handle = await begin(temporal, Assignment(30, "resume", earlier=paused))
         if hosted_first:
             async with workflow_worker(client, queue):
                 assert not await handle.execute_update("claim", OTHER)

@@ -44,7 +44,7 @@ def run_worker(address: str, queue: str, parallel: int, codex: str | None) -> No
     logging.getLogger("temporalio.activity").setLevel(logging.ERROR)
 
     async def main() -> None:
-        client, say = await connect(address), Lines().notice
+        client, say = await connect(address, log_errors=True), Lines().notice
         worker = Worker(client, journal, queue=queue, parallel=parallel, codex=codex, say=say)
         _on_signals(worker.stop)
         await worker.run()

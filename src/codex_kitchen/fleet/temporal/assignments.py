@@ -25,7 +25,7 @@ class Assignments:
         recipe = snapshot(order.recipe)
         self._refuse_credentials("The recipe", recipe)
         self._refuse_credentials("The rehearsal's script", order.rehearsal)
-        self._template = Assignment(lost_after, recipe, {}, self.checkout, order.rehearsal)
+        self._template = Assignment(lost_after, "begin", recipe, {}, self.checkout, order.rehearsal)
         self._size = len(json.dumps(asdict(self._template)))
         # For each `source_dir`, what it is called on a worker, or "" if it cannot be had there.
         self._sources: dict[str, str] = {}

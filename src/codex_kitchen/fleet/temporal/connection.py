@@ -6,6 +6,7 @@ import re
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.client import Client
 from temporalio.envconfig import ClientConfig
+from temporalio.runtime import LoggingConfig, Runtime, TelemetryConfig, TelemetryFilter
 from temporalio.service import RPCError
 from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
@@ -17,7 +18,10 @@ _CONNECT_SECONDS = 15
 _ROOT_CAUSE = re.compile(r'(?:message|error): "?([^{}"]+)"? }')
 
 
-async def connect(address: str) -> Client:
+async def connect(address: str, *, log_errors: bool = False) -> Client:
+    """Left alone, the SDK would print several lines a second while the server is away."""
+    logging = LoggingConfig(TelemetryFilter("ERROR", "ERROR")) if log_errors else None
+    runtime = Runtime(telemetry=TelemetryConfig(logging=logging))
     try:
         settings = ClientConfig.load_client_connect_config()
     except (OSError, RuntimeError, ValueError) as error:
@@ -25,7 +29,7 @@ async def connect(address: str) -> Client:
     settings["target_host"] = address
     try:
         async with asyncio.timeout(_CONNECT_SECONDS):
-            client = await Client.connect(**settings)
+            client = await Client.connect(**settings, runtime=runtime)
             request = DescribeNamespaceRequest(namespace=client.namespace)
             await client.workflow_service.describe_namespace(request)
     except (OSError, RuntimeError, ValueError, RPCError) as error:

@@ -116,7 +116,7 @@ class OnTemporal:
         assignment, memo = self.assignments.of(entry), None
         policy = WorkflowIDReusePolicy.ALLOW_DUPLICATE_FAILED_ONLY
         if "worker" in dispatch:
-            assignment = Assignment(assignment.lost_after, earlier=dict(dispatch))
+            assignment = Assignment(assignment.lost_after, "resume", earlier=dict(dispatch))
             memo, policy = {WORKER: dispatch["worker"]}, WorkflowIDReusePolicy.ALLOW_DUPLICATE
         elif (now := await self._read(dispatch))["status"] != "pending":
             return now  # A fleet on another machine has begun it.

@@ -153,12 +153,12 @@ class Worker:
     async def _work(self, pipeline_id: str, assignment: Assignment, held: _Held) -> Dispatch:
         if assignment.version != workflow.VERSION:
             raise KitchenError("The fleet has another version of codex-kitchen. Use the same.")
-        if assignment.earlier:
+        if assignment.task != "begin":
             held.claimed, held.latest = True, self._machine.describe(pipeline_id)
-            if held.latest["status"] != "paused":  # It needs no slot, or has one.
-                return await self._follow(pipeline_id, held)
+            if assignment.task == "watch" or held.latest["status"] != "paused":
+                return await self._follow(pipeline_id, held)  # It needs no slot, or has one.
         async with self._slots:
-            if not assignment.earlier:
+            if assignment.task == "begin":
                 await self._begin(pipeline_id, assignment, held)
             elif not held.steering.request:
                 self._machine.go_on(pipeline_id)

@@ -8,11 +8,17 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Any
+from typing import Any, Literal
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
-from temporalio.exceptions import ActivityError, ApplicationError, CancelledError, TimeoutError
+from temporalio.exceptions import (
+    ActivityError,
+    ApplicationError,
+    CancelledError,
+    TimeoutError,
+    TimeoutType,
+)
 
 VERSION = 1
 CARRY = "codex-kitchen-carry"
@@ -43,13 +49,15 @@ class Checkout:
 
 @dataclass
 class Assignment:
-    """Either a new pipeline, or with `earlier` a dispatch that has its worker already."""
+    """Any worker can `begin`. Only the one that has the journal can `resume` or `watch`."""
 
     lost_after: float
+    task: Literal["begin", "resume", "watch"] = "begin"
     recipe: dict[str, Any] = field(default_factory=dict)
     values: dict[str, str] = field(default_factory=dict)
     checkout: Checkout = field(default_factory=Checkout)
     rehearsal: str | None = None
+    # For `resume`, the dispatch as it last stood.
     earlier: dict[str, Any] | None = None
     version: int = VERSION
 
@@ -68,18 +76,23 @@ class DispatchWorkflow:
     @workflow.run
     async def run(self, assignment: Assignment) -> dict[str, Any]:
         """Gives the dispatch, or fails with what was last heard of it."""
-        while not self._withdrawn:
+        heard = assignment.earlier
+        while self._worker or not self._withdrawn:
             try:
                 return await self._result_of(self._start(assignment))
             except ActivityError as error:
                 cause = error.cause
-                if assignment.earlier and isinstance(cause, CancelledError):
-                    return assignment.earlier  # Its worker never heard of this run.
-                if self._worker:
-                    heard = cause.last_heartbeat_details if isinstance(cause, TimeoutError) else ()
-                    reason = cause.message if isinstance(cause, ApplicationError) else ""
-                    last = heard[0] if heard else assignment.earlier
-                    raise ApplicationError(reason or "Its worker is silent.", last) from None
+            if not self._worker:
+                continue
+            if isinstance(cause, TimeoutError) and cause.type == TimeoutType.HEARTBEAT:
+                # It may be the network or the server that failed, so the worker is asked once.
+                heard = next(iter(cause.last_heartbeat_details), heard)
+                assignment = Assignment(assignment.lost_after, "watch")
+            elif isinstance(cause, CancelledError) and assignment.earlier:
+                return assignment.earlier  # Its worker never heard of this run.
+            else:
+                reason = cause.message if isinstance(cause, ApplicationError) else ""
+                raise ApplicationError(reason or "Its worker is silent.", heard)
         raise ApplicationError("It was withdrawn before a worker had begun it.")
 
     @workflow.update
