@@ -170,7 +170,7 @@ def test_with_an_environment_activated_the_clones_code_is_tested(
     result = kitchen(*RUN, "Break it", "-i", "test_fix_attempts=0", exits=1)
 
     assert result["context"]["baseline_status"] == "0"
-    assert "AssertionError" in result["context"]["test_errors"]
+    assert "AssertionError" in result["message"]
 
 
 def test_open_pr_false_leaves_a_branch_and_github_alone(kitchen, github, repository):

@@ -198,7 +198,10 @@ steps:
     tool: test_check
     with: {worktree_path: "${{ context.work_dir }}"}
     max_visits: *bounded_by_the_repair_steps
-    capture: {test_output: "${{ result.stdout }}", test_errors: "${{ result.stderr }}"}
+    capture:
+      test_failure: ${{ result.error }}
+      test_output: ${{ result.stdout }}
+      test_errors: ${{ result.stderr }}
     on_success: tidy_passed
     on_failure: tidy_failed
 
@@ -222,7 +225,7 @@ steps:
       plan: ${{ context.plan }}
       base_sha: ${{ context.base_sha }}
       exit_status_before_the_change: ${{ context.baseline_status }}
-      failure: ${{ context.last_error }}
+      failure: ${{ context.test_failure }}
       stdout: ${{ context.test_output }}
       stderr: ${{ context.test_errors }}
     outputs: *edit_outputs
@@ -387,7 +390,7 @@ steps:
   tests_fail:
     action: stop
     outcome: failure
-    message: The tests still fail, and no further repair could be made. ${{ context.last_error }}
+    message: The tests still fail, and no further repair could be made. ${{ context.test_failure }}
 
   review_objects:
     action: stop
