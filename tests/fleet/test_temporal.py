@@ -3,6 +3,9 @@
 import json
 import os
 import signal
+import subprocess
+
+import pytest
 
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.quarantine import Quarantine
@@ -125,15 +128,19 @@ def test_ctrl_c_pauses_what_runs_and_withdraws_what_is_queued(cluster):
     assert "on Temporal, and would be done twice" in kitchen(*command[:3], status=2).stderr
 
 
-def test_a_worker_that_is_stopped_pauses_its_dispatch_and_reports_it(cluster):
+def test_a_fleet_waits_for_a_busy_worker_which_when_stopped_pauses_and_reports(cluster):
     mark("hold-a")
     worker = cluster.worker("one")
     process = start(*errands("a"), *cluster.flags, "--json")
     until_begun("a")
-    second = kitchen("worker", *cluster.flags, env=worker.env, status=2)
-    assert "A worker uses" in second.stderr
+    command = *errands("b"), *cluster.flags, "--name", "next", "--wait", 1, "--json"
+    waiting = start(*command)
+    assert "A worker uses" in kitchen("worker", *cluster.flags, env=worker.env, status=2).stderr
+    with pytest.raises(subprocess.TimeoutExpired):
+        waiting.wait(2.5)
     worker.process.terminate()
     assert (statuses(outcome(process, 3)), worker.process.wait(60)) == (["interrupt"], 0)
+    assert ran() == ["a"]
 
 
 def test_the_budget_holds_across_workers(cluster, model):
@@ -239,7 +246,7 @@ def test_with_no_worker_that_can_take_it_the_fleet_says_why_and_nothing_is_lost(
     remote = cluster.folder / "remote.git"
     moved = remote.rename(cluster.folder / "moved.git")
     cluster.worker("one").until_it_says()
-    fleet = as_json(*command, "--wait", 2, status=3)
+    fleet = as_json(*command, "--wait", 1, status=3)
     assert statuses(fleet) == ["pending"] and "remote.git" in fleet["message"]
 
     moved.rename(remote)

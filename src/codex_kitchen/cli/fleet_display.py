@@ -193,5 +193,6 @@ def _counts(dispatches: Iterable[Dispatch]) -> str:
 
 
 def _label(entry: Entry) -> str:
-    text = " ".join(" ".join(value[:200] for value in entry.values.values()).split())
+    others = (f"{name}={value[:200]}" for name, value in entry.values.items() if name != "task")
+    text = " ".join(" ".join([entry.values.get("task", "")[:200], *others]).split())
     return f"line {entry.line}: {text if len(text) <= 50 else f'{text[:49]}…'}"

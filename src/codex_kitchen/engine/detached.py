@@ -1,5 +1,6 @@
 """The runner that `control.detach` starts: `detached STATE_FOLDER PIPELINE_ID LEASE`."""
 
+import gc
 import os
 import sys
 
@@ -17,4 +18,6 @@ def main(state_folder: str, pipeline_id: str, descriptor: str) -> None:
 
 # The parent leaves at once, so that whoever ends the starter's children cannot reach the runner.
 if __name__ == "__main__" and os.fork() == 0:
+    gc.set_threshold(50_000)  # As in the command line: imports make many objects and no garbage.
     main(*sys.argv[1:])
+    gc.freeze()

@@ -1,0 +1,24 @@
+import json
+
+from codex_kitchen.fleet.dispatches import blank
+from codex_kitchen.fleet.entries import Entry
+from codex_kitchen.fleet.temporal import redaction
+
+
+def stored(context, **environment):
+    dispatch = blank("errand-12345678", "errand", Entry(1, {})) | {"context": context}
+    return redaction.for_history(dispatch, redaction.secrets_in(environment))
+
+
+def test_a_secret_goes_wherever_it_is_and_the_id_stays():
+    cut = "x" * (redaction.MAX_TEXT // 2 - 6) + "12345678" + "x" * redaction.MAX_TEXT
+    result = stored({"deep": [{"12345678": "is 12345678"}], "cut": cut, "n": 7}, API_KEY="12345678")
+    assert result["context"]["deep"] == [{"[redacted]": "is [redacted]"}]
+    assert "1" not in result["context"]["cut"] and "[…]" in result["context"]["cut"]
+    assert (result["pipeline_id"], result["context"]["n"]) == ("errand-12345678", 7)
+
+
+def test_a_result_too_large_for_temporal_says_where_the_rest_is():
+    result = stored({"findings": ["é" * 1000] * 3000})
+    assert len(json.dumps(result)) < redaction.MAX_RESULT_BYTES
+    assert "see its worker" in result["message"]
