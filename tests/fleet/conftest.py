@@ -1,12 +1,10 @@
 import os
-import subprocess
 
 import pytest
 
 from codex_kitchen.processes import ProcessTree
-from tests.command_line import wait_for
 from tests.engine.repository.repositories import git
-from tests.fleet.temporal_server import Cluster, free_port
+from tests.fleet.temporal_server import Cluster, serving
 from tests.programs import needed
 
 
@@ -28,23 +26,14 @@ def desk(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def temporal(tmp_path_factory):
     """The address of a real Temporal server on loopback."""
-    program, port, home = needed("temporal"), free_port(), tmp_path_factory.mktemp("temporal")
-    command = [program, "server", "start-dev", "--headless", "--ip=127.0.0.1", f"--port={port}"]
-    with (home / "log").open("wb") as log:
-        server = subprocess.Popen(
-            [*command, "--namespace=team"], env={"HOME": str(home)}, stdout=log, stderr=log
-        )
-
-    def is_up():
-        assert server.poll() is None, (home / "log").read_text()
-        return f":{port}" in (home / "log").read_text()
-
-    with server:
-        try:
-            wait_for(is_up)
-            yield f"127.0.0.1:{port}"
-        finally:
-            server.kill()
+    program, home = needed("temporal"), tmp_path_factory.mktemp("temporal")
+    # It picks its ports before it binds them, and crashes if another process is quicker.
+    for _ in range(3):
+        with serving(program, home) as address:
+            if address:
+                yield address
+                return
+    pytest.fail((home / "log").read_text())
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import socket
 import ssl
 import subprocess
@@ -13,9 +14,21 @@ from temporalio.client import Client
 from tests.command_line import as_json, start, wait_for
 
 
-def free_port():
+@contextmanager
+def serving(program, home):
+    """Gives the server's address, or None if it ended as it started."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        port = listener.getsockname()[1]
+    words = f"server start-dev --headless --ip=127.0.0.1 --port={port} --namespace=team".split()
+    with (home / "log").open("wb") as log:
+        server = subprocess.Popen([program, *words], env={"HOME": home}, stdout=log, stderr=log)
+    banner = re.compile(rf"Server: +\S+:{port}")
+    with server:
+        try:
+            wait_for(lambda: server.poll() is not None or banner.search((home / "log").read_text()))
+            yield f"127.0.0.1:{port}" if server.poll() is None else None
+        finally:
+            server.kill()
 
 
 class Worker:
