@@ -23,6 +23,7 @@ class Tool(NamedTuple):
     results: tuple[str, ...]
     other_results: bool
     safe_to_repeat: bool
+    after: str
 
 '''
 
@@ -53,7 +54,8 @@ def _tool_table(tools: Tools) -> str:
     entries = "".join(
         f"{name!r}: Tool(parameters={tuple(tool['parameters'])}, required={_required(tool)},"
         f"other_parameters={'other_parameters' in tool}, results={tuple(tool['results'])},"
-        f"other_results={'other_results' in tool}, safe_to_repeat={tool['safe_to_repeat']}),"
+        f"other_results={'other_results' in tool}, safe_to_repeat={tool['safe_to_repeat']},"
+        f"after={tool.get('after', '')!r}),"
         for name, tool in tools.items()
     )
     table = f"TOOLS: Final[Mapping[str, Tool]] = {{{entries}}}"
@@ -88,7 +90,8 @@ def _tool_section(name: str, tool: dict[str, Any]) -> str:
     rows += [(f"`result.{key}`", meaning) for key, meaning in tool["results"].items()]
     if "other_results" in tool:
         rows.append(("`result.*`", tool["other_results"]))
-    repeat = " It is safe to repeat after a crash." if tool["safe_to_repeat"] else ""
-    return f"### `{name}`\n\n{tool['description']}{repeat}\n\n" + tables.table(
+    remarks = " It is safe to repeat after a crash." if tool["safe_to_repeat"] else ""
+    remarks += f" It needs `{tool['after']}` first." if "after" in tool else ""
+    return f"### `{name}`\n\n{tool['description']}{remarks}\n\n" + tables.table(
         ("Name", "Meaning"), rows
     )

@@ -42,6 +42,10 @@ $defs:
     properties:
       description: {type: string, default: "", description: What it means.}
       required: {type: boolean, default: false, description: A run is refused while it is empty.}
+      required_unless:
+        description: Another ingredient. A run is refused while both are empty.
+        type: string
+        default: ""
       default: {type: string, default: "", description: Its value when none is given.}
       hidden: {type: boolean, default: false, description: Not meant to be asked of a person.}
       authority:
@@ -66,7 +70,7 @@ $defs:
         description: The tool's parameters, or the sub-recipe's ingredients.
         type: object
         additionalProperties: true
-      message: {type: string, default: "", description: What a stop reports or a confirm asks.}
+      message: {type: string, default: "", description: "What a stop reports, a confirm asks, or a step in `finally` adds to the final message."}
       outcome: {enum: [success, failure], description: How a stop ends the recipe.}
       outputs:
         description: The fields that an agent must return, each with a type or a list of choices.
@@ -98,7 +102,7 @@ $defs:
       on_exhausted: {type: string, description: The next step when `retries` or `max_visits` is spent.}
       retries: {type: string, default: "3", description: How often a passing fault is retried. May be a template.}
       max_visits: {type: string, default: "25", description: How often a run may reach the step. May be a template.}
-      timeout: {type: string, description: Seconds that the step may take. May be a template.}
+      timeout: {type: string, description: Seconds that each attempt at a tool may take. May be a template.}
       idle_output_timeout: {type: string, description: Overrides the config's `steps.stall_timeout`. 0 means never.}
       stale_threshold: {type: string, description: "The same. With both, the shorter holds."}
       model: {type: string, default: "", description: The agent's model. Empty means the default. May be a template.}

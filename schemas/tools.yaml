@@ -30,6 +30,7 @@ tools:
     results:
       <<: *process
       passed: Whether the exit status was zero.
+      ran: False if it timed out, or if its program, module, script or target was not found.
     safe_to_repeat: true
   run_python:
     description: Calls a Python function.
@@ -84,6 +85,7 @@ tools:
       released: Whether there was a claim.
     safe_to_repeat: true
   create_and_publish_branch:
+    after: bootstrap_clone
     description: >-
       Puts the clone on a new branch, and pushes it. If it has no commits on the remote when the
       pipeline ends, it is deleted there.
@@ -96,6 +98,7 @@ tools:
       note: *note
     safe_to_repeat: true
   commit_changes:
+    after: bootstrap_clone
     description: Commits every change in the clone that git does not ignore, if there is any.
     parameters:
       message: {description: The commit message., required: true}
@@ -104,6 +107,7 @@ tools:
       empty: Whether the files are still, or again, those that the work started from.
     safe_to_repeat: true
   discard_test_artifacts:
+    after: bootstrap_clone
     description: >-
       Returns the clone to its last commit, and keeps the files that it removed out of later
       commits. It belongs after a `test_check` of committed work.
@@ -112,6 +116,7 @@ tools:
       count: How many new files were removed.
     safe_to_repeat: true
   read_diff:
+    after: bootstrap_clone
     description: Reads what the clone's commits have changed.
     parameters: {}
     results: &diff
@@ -129,11 +134,13 @@ tools:
       new_files: The untracked files, which the patch does not show.
     safe_to_repeat: true
   push_to_remote:
+    after: bootstrap_clone
     description: Pushes the clone's branch, never by force.
     parameters: {}
     results: *pushed
     safe_to_repeat: true
   open_pull_request:
+    after: bootstrap_clone
     description: Opens a pull request from the pushed branch to `base_branch`, unless it has one.
     parameters:
       title: {description: Its title., required: true}
@@ -145,6 +152,7 @@ tools:
       note: *note
     safe_to_repeat: true
   deliver_branch:
+    after: bootstrap_clone
     description: >-
       Leaves the clone's branch in `source_dir`, and touches nothing else there. If that is a URL,
       the branch is pushed to it.

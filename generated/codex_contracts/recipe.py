@@ -154,6 +154,7 @@ _STEPENTRY: dict[str, Any] = {
 class IngredientEntry(NamedTuple):
     description: str = ""
     required: bool = False
+    required_unless: str = ""
     default: str = ""
     hidden: bool = False
     authority: Literal["config"] | None = None
@@ -168,6 +169,7 @@ _INGREDIENTENTRY: dict[str, Any] = {
     "properties": {
         "description": {"type": "string"},
         "required": {"type": "boolean"},
+        "required_unless": {"type": "string"},
         "default": {"type": "string"},
         "hidden": {"type": "boolean"},
         "authority": {"enum": ["config"]},

@@ -12,6 +12,7 @@ class Tool(NamedTuple):
     results: tuple[str, ...]
     other_results: bool
     safe_to_repeat: bool
+    after: str
 
 
 TOOLS: Final[Mapping[str, Tool]] = {
@@ -22,6 +23,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("text",),
         other_results=True,
         safe_to_repeat=False,
+        after="",
     ),
     "run_cmd": Tool(
         parameters=("cmd", "cwd", "timeout"),
@@ -30,14 +32,16 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("exit_code", "stdout", "stderr"),
         other_results=False,
         safe_to_repeat=False,
+        after="",
     ),
     "test_check": Tool(
         parameters=("worktree_path",),
         required=(),
         other_parameters=False,
-        results=("exit_code", "stdout", "stderr", "passed"),
+        results=("exit_code", "stdout", "stderr", "passed", "ran"),
         other_results=False,
         safe_to_repeat=True,
+        after="",
     ),
     "run_python": Tool(
         parameters=("callable",),
@@ -46,6 +50,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=(),
         other_results=True,
         safe_to_repeat=False,
+        after="",
     ),
     "read_journal": Tool(
         parameters=(),
@@ -54,6 +59,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("text",),
         other_results=False,
         safe_to_repeat=True,
+        after="",
     ),
     "bootstrap_clone": Tool(
         parameters=("open_pr",),
@@ -62,6 +68,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("work_dir", "base_sha", "on_github", "publish", "note"),
         other_results=False,
         safe_to_repeat=True,
+        after="",
     ),
     "claim_and_resolve_issue": Tool(
         parameters=("issue_url", "task"),
@@ -70,6 +77,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("request", "title", "issue_number", "claimed", "note"),
         other_results=False,
         safe_to_repeat=True,
+        after="",
     ),
     "release_issue": Tool(
         parameters=(),
@@ -78,6 +86,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("released",),
         other_results=False,
         safe_to_repeat=True,
+        after="",
     ),
     "create_and_publish_branch": Tool(
         parameters=("title", "publish"),
@@ -86,6 +95,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("branch", "published", "note"),
         other_results=False,
         safe_to_repeat=True,
+        after="bootstrap_clone",
     ),
     "commit_changes": Tool(
         parameters=("message",),
@@ -94,6 +104,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("commit", "empty"),
         other_results=False,
         safe_to_repeat=True,
+        after="bootstrap_clone",
     ),
     "discard_test_artifacts": Tool(
         parameters=(),
@@ -102,6 +113,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("count",),
         other_results=False,
         safe_to_repeat=True,
+        after="bootstrap_clone",
     ),
     "read_diff": Tool(
         parameters=(),
@@ -110,6 +122,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("diff", "stat", "base_sha", "empty"),
         other_results=False,
         safe_to_repeat=True,
+        after="bootstrap_clone",
     ),
     "read_local_diff": Tool(
         parameters=(),
@@ -118,6 +131,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("diff", "stat", "base_sha", "empty", "new_files"),
         other_results=False,
         safe_to_repeat=True,
+        after="",
     ),
     "push_to_remote": Tool(
         parameters=(),
@@ -126,6 +140,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("branch", "published", "note"),
         other_results=False,
         safe_to_repeat=True,
+        after="bootstrap_clone",
     ),
     "open_pull_request": Tool(
         parameters=("title", "body", "closes"),
@@ -134,6 +149,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("url", "number", "note"),
         other_results=False,
         safe_to_repeat=True,
+        after="bootstrap_clone",
     ),
     "deliver_branch": Tool(
         parameters=(),
@@ -142,5 +158,6 @@ TOOLS: Final[Mapping[str, Tool]] = {
         results=("branch", "note"),
         other_results=False,
         safe_to_repeat=True,
+        after="bootstrap_clone",
     ),
 }

@@ -35,6 +35,9 @@ properties:
         other_results:
           description: Where other result fields come from. Without this there are none.
           type: string
+        after:
+          description: The tool that must have run before it.
+          $ref: "#/$defs/name"
         safe_to_repeat:
           description: Whether it may run again when a crash left its outcome unknown.
           type: boolean

@@ -88,3 +88,6 @@ def test_a_faulty_script_is_refused_by_line(repo):
         (2, "unknown-key"),
         (3, "bad-value"),
     ]
+    write(script, "steps:\n  ask:\n    - say: {cont: 1}\n    - say: {verdict: splendid}\n")
+    findings = as_json("run", "sample", "--rehearse", script, status=2)["findings"]
+    assert [(f["line"], f["rule"]) for f in findings] == [(3, "unknown-key"), (4, "bad-value")]

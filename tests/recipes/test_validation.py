@@ -24,6 +24,31 @@ CASES = {
         name: empty
         steps: {}  # missing-key
     """,
+    "slips that would go unseen": """
+        ingredients:
+          task: {required_unless: isue}  # unknown-reference
+        steps:
+          a:
+            tool: run_skill
+            with:
+              prompt: Do {{ inputs.task }}  # bad-template
+              other: ${ inputs.task }  # bad-template
+              script: "`${result.x}` and {${{ '{' }} inputs.task }}"
+              model: gpt-5.5  # misplaced-key
+              timeout: 5  # misplaced-key
+            on_success: b
+          b:
+            tool: read_diff  # missing-step
+            on_success: c
+          c:
+            action: route
+            timeout: 5  # misplaced-key
+    """,
+    "a stop that sounds like a failure": """
+        steps:
+          a: {action: route, on_success: failed}
+          failed: {action: stop}  # ambiguous-outcome?
+    """,
     "keys": """
         descripton: x  # unknown-key
         ingredients:

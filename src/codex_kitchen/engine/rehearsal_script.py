@@ -8,8 +8,8 @@ from typing import Any
 from codex_contracts.rehearsal import SHAPE, Action
 from codex_kitchen.engine.steps.briefing import STEP_MARK
 from codex_kitchen.recipes import document, shapes
-from codex_kitchen.recipes.findings import Invalid, Report
-from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.recipes.findings import Invalid, Report, listed
+from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.recipes.values import INTEGER, is_false
 from codex_kitchen.testing import ModelRequest, Reply, fail, patch, run, say
 
@@ -22,7 +22,9 @@ def read(path: Path, recipe: Recipe) -> str:
     text = document.read_text(path, report)
     tree = None if text is None else document.parse(text, report)
     script = None if tree is None else shapes.fit(SHAPE, tree, report)
-    agents = {n for r in recipe.family() for n, s in r.steps.items() if s.tool == "run_skill"}
+    agents: dict[str, list[Step]] = {}
+    for step in (s for r in recipe.family() for s in r.steps.values() if s.tool == "run_skill"):
+        agents.setdefault(step.name, []).append(step)
     for name, actions in script.steps.items() if script else ():
         if name not in agents:
             hint = report.nearest(name, agents, "Remove it.")
@@ -33,9 +35,25 @@ def read(path: Path, recipe: Recipe) -> str:
                 line = document.line_of(tree, ("steps", name, index))
                 hint = f"Give each its own entry, with one of {', '.join(Action._fields)}."
                 report.error(line, "bad-value", "An action does exactly one thing.", hint)
+            elif isinstance(action.say, Mapping) and name in agents:
+                line = document.line_of(tree, ("steps", name, index))
+                _check_answer(action.say, agents[name], line, report)
     if text is None or report.findings:
         raise Invalid("The rehearsal's script", sorted(report.findings))
     return text
+
+
+def _check_answer(said: Mapping[str, Any], steps: list[Step], line: int, report: Report) -> None:
+    """Steps of different sub-recipes can share a name, and any of them may be meant."""
+    kinds = [item for step in steps for item in step.outputs.items()]
+    for field, value in said.items() if kinds else ():
+        fitting = [kind for name, kind in kinds if name == field]
+        if not fitting:
+            hint = report.nearest(field, dict(kinds), f"It has {listed(dict(kinds))}.")
+            report.error(line, "unknown-key", f"The step has no output `{field}`.", hint)
+        elif value is not None and all(isinstance(k, tuple) and value not in k for k in fitting):
+            hint = f"Write one of {listed(fitting[0])}."
+            report.error(line, "bad-value", f"That is not a choice of `{field}`.", hint)
 
 
 class Script:

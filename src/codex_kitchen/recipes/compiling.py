@@ -60,5 +60,9 @@ def _check_ingredient(name: str, entry: IngredientEntry, node: Map, report: Repo
         message = f"`{name}` is not in the registry, so the config does not set it."
         hint = report.nearest(name, CONFIG_AUTHORITY_KEYS, "Remove `authority`.")
         report.error(line_of(node, (name, "authority")), "unknown-authority", message, hint)
+    if entry.required_unless and entry.required_unless not in node:
+        message = f"There is no ingredient {brief(entry.required_unless)}."
+        hint = report.nearest(entry.required_unless, node, "Declare it.")
+        report.error(line_of(node, (name, "required_unless")), "unknown-reference", message, hint)
     if fault := type_fault(name, entry.type, entry.default):
         report.error(line_of(node, (name, "default")), "bad-value", fault, "Change the default.")

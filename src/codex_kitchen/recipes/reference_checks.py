@@ -20,6 +20,7 @@ def check_references(callers_first: list[Recipe], reports: Mapping[str, Report])
     for recipe in callers_first:
         for step in recipe.steps.values():
             context.update(step.capture, step.capture_list)
+    tools = {step.tool for recipe in callers_first for step in recipe.steps.values()}
     inherited: dict[str, set[str]] = {recipe.source.path: set() for recipe in callers_first}
     called_in_finally = set()
     for recipe in callers_first:
@@ -28,6 +29,9 @@ def check_references(callers_first: list[Recipe], reports: Mapping[str, Report])
         cleanup = set(recipe.steps if path in called_in_finally else recipe.finally_steps)
         for step in recipe.steps.values():
             _check_step(step, inputs, context, step.name in cleanup, reports[path])
+            if step.tool in TOOLS and (first := TOOLS[step.tool].after) and first not in tools:
+                message = f"`{step.tool}` works only after `{first}`, and no step has that."
+                reports[path].error(step.line("tool"), "missing-step", message, "Add one.")
             if sub_recipe := recipe.sub_recipes.get(step.sub_recipe):
                 inherited[sub_recipe.source.path].update(inputs, step.arguments)
                 _check_call(step, sub_recipe, inputs, reports[path])

@@ -1,5 +1,6 @@
 """Faults in the routes of one recipe."""
 
+import re
 from collections import defaultdict
 
 from codex_kitchen.recipes.conditions import Comparison, Condition, Logic, references_in, tests_in
@@ -20,6 +21,7 @@ _ROUTE_BREAKERS = (
     "misplaced-key",
     "duplicate-key",
 )
+_FAILURE_NAME = re.compile(r"(?i)(^|[_-])(fail|error|abort|stuck|give_up)")
 
 
 def check_routes(recipe: Recipe, report: Report) -> None:
@@ -157,17 +159,18 @@ def _check_stops(recipe: Recipe, reached: set[str], all_edges: list[Edge], repor
     """Find the stops that would report a success, though only a failure can lead to them."""
     plain = [edge for edge in all_edges if not edge.by_failure and edge.source in reached]
     without_failure = _reachable(recipe, plain)
-    for name in {edge.target for edge in plain} - without_failure:
-        step = recipe.steps.get(name)
-        if (
-            step
-            and step.kind == "stop"
-            and not step.outcome
-            and stop_outcome(step, False) == "success"
-        ):
+    after_failure = {edge.target for edge in plain} - without_failure
+    for name, step in recipe.steps.items():
+        if step.kind != "stop" or step.outcome or stop_outcome(step, False) != "success":
+            continue
+        if name in after_failure:
             message = f"Only a failure can lead to `{name}`, yet it counts as a success."
-            hint = "Say which it is, with `outcome: failure` or `outcome: success`."
-            report.warning(step.line(), "ambiguous-outcome", message, hint)
+        elif name in without_failure and _FAILURE_NAME.search(name):
+            message = f"`{name}` sounds like a failure, yet it counts as a success."
+        else:
+            continue
+        hint = "Say which it is, with `outcome: failure` or `outcome: success`."
+        report.warning(step.line(), "ambiguous-outcome", message, hint)
 
 
 def _reachable(recipe: Recipe, usable: list[Edge]) -> set[str]:

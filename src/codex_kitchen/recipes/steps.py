@@ -42,7 +42,12 @@ from codex_kitchen.recipes.values import BadValue, as_text, brief
 _KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe")
 _AGENT_KEYS = ("outputs", "sandbox", "network")
 # Indented too far, these would reach an agent as mere inputs, and not bind it.
-_NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
+_NEVER_INPUTS = (
+    *("model", "effort", "skip_when_false", "skip_when_true"),
+    *_AGENT_KEYS,
+    *AMOUNTS,
+    *ROUTES,
+)
 SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
 
 
@@ -129,8 +134,9 @@ class StepCompiler:
             return
         misplaced = [key for key in _AGENT_KEYS if tool != "run_skill" and key in self.keys]
         misplaced += ["outcome"] if self.entry.outcome and kind != "stop" else []
+        misplaced += ["timeout"] if "timeout" in self.keys and kind != "tool" else []
         for key in misplaced:
-            owner = "a stop" if key == "outcome" else "a `run_skill` step"
+            owner = {"outcome": "a stop", "timeout": "a tool"}.get(key, "a `run_skill` step")
             self._error("misplaced-key", f"`{key}` acts on {owner} only.", "Remove it.", key)
         for key in self.given.keys() & _NEVER_INPUTS if tool == "run_skill" else ():
             hint = "Move it out of `with`, or under `with.skill_inputs` if it is an input."

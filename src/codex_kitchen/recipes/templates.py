@@ -11,6 +11,10 @@ NAME = re.compile(r"[^\W\d][\w-]*")
 NAME_HINT = "Use letters, digits, `_` and `-`, starting with a letter."
 _REFERENCE = re.compile(rf"(inputs|context|result)\.({NAME.pattern})(\s*\|\s*trim)?")
 _LITERAL = re.compile(r"\$\{\{\s*'([^']*)'\s*\}\}")
+# With no `$`, or with one brace too few. JavaScript's `${result.x}` has no spaces inside.
+_LOOKALIKE = re.compile(
+    rf"(?:(?<!\$)\{{\{{ *|\$\{{ +)((?:inputs|context|result)\.{NAME.pattern}) *\}}\}}?"
+)
 # AutoSkillit's recipes name its scratch folder so.
 _TEMP_PLACEHOLDER, _TEMP_FOLDER = "{{AUTOSKILLIT_TEMP}}", ".autoskillit/temp"
 _OTHER_PLACEHOLDER = re.compile(r"\{\{AUTOSKILLIT_\w+\}\}")
@@ -61,6 +65,13 @@ def parse_reference(text: str) -> Reference | None:
 
 
 def parse_template(text: str) -> Template:
+    if slip := _LOOKALIKE.search(text):
+        raise Fault(
+            "bad-template",
+            f"{brief(slip[0])} looks like a reference, and would stay as it is.",
+            f"Write ${{{{ {slip[1]} }}}}. For the characters themselves, write ${{{{ '{{' }}}} "
+            "for the last opening brace.",
+        )
     if "{{" not in text:
         return Template((text,) if text else ())
     text = text.replace(_TEMP_PLACEHOLDER, _TEMP_FOLDER)
