@@ -43,7 +43,7 @@ $(UV):
 	.tools/uv/bin/pip install --quiet uv
 
 $(ENV): pyproject.toml uv.lock | $(UV)
-	$(UV) sync --quiet --frozen --compile-bytecode
+	$(UV) sync --quiet --frozen --compile-bytecode --python $(PYTHON)
 	@touch $@
 
 .tools/codex-%/.installed:

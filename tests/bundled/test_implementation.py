@@ -197,7 +197,7 @@ def test_a_rehearsal_touches_nothing_real(kitchen, model, github, repository, tm
 
 def test_faults_in_the_setup_cost_no_tokens(kitchen, model, github, monkeypatch):
     github.add_issue(7)
-    assert "nothing to do" in kitchen.text(*RUN, exits=1)
+    assert "`task` and `issue_url` is required" in kitchen.text(*RUN, exits=2)
     kitchen.configure(test_check={})
     assert "test_check.command" in kitchen.text(*RUN, "Greet", exits=2)
     kitchen.configure(test_check={"command": "pytets"})

@@ -1,4 +1,6 @@
-from tests.engine.repository.repositories import git, untouchable, write
+import pytest
+
+from tests.engine.repository.repositories import commit, git, untouchable, write
 
 
 def test_fix_tests_repairs_the_working_tree(kitchen, agents, repository):
@@ -21,3 +23,14 @@ def test_review_reports_findings_and_writes_nothing(kitchen, agents, repository)
     (told,) = agents.told("review-change")
     assert "-one\n+two" in told
     assert untouchable(repository) == before
+
+
+@pytest.mark.parametrize("recipe", ["fix-tests", "implementation"])
+@pytest.mark.parametrize(
+    "command", ["no-such-program", "python3 -m no_such_module", "make test", "npm run test"]
+)
+def test_tests_that_cannot_start_cost_no_tokens(recipe, command, kitchen, model, repository):
+    commit(repository, {"package.json": "{}"})
+    kitchen.configure(test_check={"command": command})
+    assert "Correct `test_check`" in kitchen("run", recipe, "A task", exits=1)["message"]
+    assert model.requests == []

@@ -2,8 +2,10 @@
 
 import os
 import pty
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -97,3 +99,44 @@ def test_the_demo_needs_no_account_and_leaves_the_users_folders_alone(release, i
     assert "+    return price * (100 - percent) / 100" in done.stdout
     assert "server-authoritative" in done.stdout
     assert list(isolated.iterdir()) == []
+
+
+def test_what_a_sub_recipe_is_handed_counts_before_the_start(repo):
+    inner = """
+        ingredients: {check: {default: "true"}, tries: {default: 1}}
+        steps:
+          test: {tool: test_check, skip_when_false: inputs.check, on_success: again}
+          again: {constant: x, max_visits: "${{ inputs.tries }}"}
+    """
+    recipe(inner, "inner")
+    name = recipe("steps: {call: {sub_recipe: inner, with: {check: false}}}")
+    kitchen("run", name, status=0)
+    assert "Change `tries`" in kitchen("run", name, "-i", "tries=", status=2).stderr
+
+
+def test_an_unexpected_error_pauses_the_run_and_names_its_log(repo):
+    broken = (
+        "from codex_kitchen.engine import walker; walker.perform = None\n"
+        "from codex_kitchen.cli import main; main()"
+    )
+    name = recipe("steps: {a: {tool: run_cmd, with: {cmd: 'true'}}}")
+    command = [sys.executable, "-c", broken, "run", name, "--id", "p"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, "Traceback" in done.stderr) == (3, False)
+    assert "TypeError" in Path(re.search(r"\S+runner.log", done.stdout)[0]).read_text()
+    kitchen("resume", "p", status=0)
+
+
+def test_a_deleted_current_folder_is_named(repo, monkeypatch):
+    (repo / "gone").mkdir()
+    monkeypatch.chdir("gone")
+    (repo / "gone").rmdir()
+    assert "has been deleted" in kitchen("recipes", "list", status=2).stderr
+
+
+def test_the_shell_completes_recipes_and_pipelines(repo):
+    kitchen("run", recipe("steps: {a: {action: stop}}"), "--id", "first", status=0)
+    for words, expected in (("run sa", "sample"), ("status f", "first")):
+        asked = {"COMP_WORDS": f"codex-kitchen {words}", "COMP_CWORD": "2"}
+        env = os.environ | asked | {"_CODEX_KITCHEN_COMPLETE": "complete_bash"}
+        assert kitchen(env=env).stdout.split() == [expected]

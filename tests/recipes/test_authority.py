@@ -8,6 +8,7 @@ from codex_contracts.ingredients import (
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes import authority, feedback
 from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.effects import effects
 from codex_kitchen.recipes.templates import Scope
 
 authoritative = pytest.mark.parametrize("key", sorted(SERVER_AUTHORITATIVE_INGREDIENTS))
@@ -130,7 +131,7 @@ def test_a_running_pipeline_takes_locks_and_config_but_not_what_was_fixed(projec
     project.config("branching: {default_base_branch: dev}\ndiagnostics: {post_run_analysis: true}")
     server = server_of(project, CODEX_KITCHEN_DISPATCH_ID="d7")
     locks = {"task": "locked", "source_dir": "/other"}
-    now = authority.running_values(started, locks, authority.texts(server))
+    now = authority.running_values(started, locks, load_settings(project.root))
     assert now == started | {"task": "locked", "post_run_diagnostics": "true"}
     assert now["audit"] == "no"
 
@@ -142,10 +143,14 @@ def test_a_running_pipeline_takes_locks_and_config_but_not_what_was_fixed(projec
 
 
 def test_a_lock_names_the_steps_that_it_turns_on_and_off(recipe):
-    check, deep = recipe.steps["check"], recipe.sub_recipes["part"].steps["deep"]
-    locks = authority.as_values({"audit": True, "task": 1})
-    assert [authority.lock_effect(step, locks) for step in (check, deep)] == ["enabled", "skipped"]
-    assert [authority.lock_effect(s, {"task": ""}) for s in (check, deep)] == ["reads_it", None]
+    def of(values, **options):
+        return [(e.recipe, e.step.name, e.effect) for e in effects(recipe, values, **options)]
+
+    assert of({"audit": "true"}) == [("", "check", "enabled"), ("part", "deep", "skipped")]
+    assert of({"audit": "no"}) == [("", "check", "skipped"), ("part", "deep", "skipped")]
+    assert of({"task": "it"}) == [("", "check", "reads_it"), ("part", "deep", None)]
+    assert [*effects(recipe, {"task": "it"})][1].values == {"task": "it", "goal": "Check it"}
+    assert of({}, whole=True)[1] == ("part", "deep", "skipped")
 
 
 def test_missing_and_mistyped_ingredients_are_refused_together(recipe):

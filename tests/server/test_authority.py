@@ -12,10 +12,10 @@ from codex_contracts.ingredients import REGISTRY, SERVER_AUTHORITATIVE_INGREDIEN
 from codex_kitchen import paths
 from codex_kitchen.server import serving
 from codex_kitchen.server.tools import TOOLS
-from tests.command_line import config, write
+from tests.command_line import as_json, config, kitchen, recipe, write
 from tests.recipes.schema_copy import SchemaCopy
 from tests.releases import ROOT
-from tests.server.clients import Local, Served
+from tests.server.clients import GATED, Local, Served
 
 KEYS = sorted(SERVER_AUTHORITATIVE_INGREDIENTS)
 DISPATCH = "set by the dispatch runtime; not user-configurable"
@@ -125,6 +125,29 @@ def test_editing_the_config_and_opening_again_reaches_a_running_pipeline(opened,
     result = opened.finish(started)
     assert "diagnose" in result.ran()
     assert result["message"] == "Did Tidy up on main"
+
+
+def test_a_recall_reaches_a_pipeline_from_the_command_line_but_for_its_variables(opened):
+    env = os.environ | {"CODEX_KITCHEN_REVIEW__LOCAL_REVIEW_ROUNDS": "5"}
+    kitchen("run", "gated", "x", "--id", "p", "--detach", status=0, env=env)
+    config("diagnostics: {post_run_analysis: true}\nreview: {local_review_rounds: 1}")
+
+    (warning,) = opened("open_kitchen")["warnings"]
+
+    assert "p keeps its own review.local_review_rounds" in warning
+    assert "diagnose" in opened.finish("p").ran()
+    assert as_json("status", "p")["ingredients"]["local_review_rounds"] == "5"
+
+
+def test_a_recall_passes_on_the_rest_of_the_config_too(client, model):
+    config("test_check: {command: echo old}")
+    test = 'audit: {tool: test_check, capture: {said: "${{ result.stdout }}"},'
+    name = recipe(GATED.replace("audit: {constant: x,", test))
+    client("open_kitchen", name=name, overrides={"task": "x"})
+    client.start()
+    config("test_check: {command: echo new}")
+    client("open_kitchen")
+    assert client.finish()["context"]["said"] == "new\n"
 
 
 def test_an_override_that_comes_too_late_says_so(opened):

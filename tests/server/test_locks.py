@@ -1,11 +1,12 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from codex_kitchen import paths
 from codex_kitchen.engine.journal.store import Journal
-from tests.command_line import recipe
-from tests.server.clients import Local, Served
+from tests.command_line import kitchen, recipe
+from tests.server.clients import GATED, Local, Served
 
 
 def test_a_lock_steers_the_steps_that_a_pipeline_has_not_reached(opened):
@@ -16,6 +17,7 @@ def test_a_lock_steers_the_steps_that_a_pipeline_has_not_reached(opened):
     effects = {step["name"]: step["effect"] for step in result["steps"]}
     assert effects == {"first": "enabled", "polish": "enabled", "audit": "skipped"}
     assert result["already_past"] == [f"first (in {started})"]
+    assert "too late" in result["warnings"][0]
     assert opened.finish().ran() == ["gate", "polish", "done"]
 
 
@@ -134,3 +136,24 @@ def test_a_killed_servers_locks_are_swept_up(project):
 
     with Journal() as journal:
         assert (journal.locks.get(dead.name, ""), dead.exists()) == ({}, False)
+
+
+def test_a_lock_follows_a_value_into_a_sub_recipe_that_is_under_way(client):
+    recipe(GATED, "inner")
+    handed = {"task": "x", "audit": "${{ inputs.check }}", "polish": "true"}
+    steps = {"call": {"sub_recipe": "inner", "with": handed}}
+    ingredients = {"check": {"default": "true"}}
+    client("open_kitchen", name=recipe(json.dumps({"ingredients": ingredients, "steps": steps})))
+    client.start()
+
+    result = client("lock_ingredients", locked={"check": False, "polish": False})
+
+    effects = {step["name"]: step["effect"] for step in result["steps"]}
+    assert effects == {"call": "reads_it", "inner/audit": "skipped"}
+    assert client.finish().ran() == ["call", "inner/gate", "inner/polish", "inner/done"]
+
+
+def test_a_lock_says_that_it_misses_a_pipeline_from_the_command_line(opened):
+    kitchen("run", "gated", "x", "--id", "theirs", "--detach", status=0)
+    (warning,) = opened("lock_ingredients", locked={"audit": False})["warnings"]
+    assert "did not start theirs" in warning

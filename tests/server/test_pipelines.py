@@ -50,12 +50,26 @@ def test_another_task_after_the_end_is_another_pipeline(opened):
     assert "with another `task`" in warning
 
 
+def test_what_a_new_order_keeps_from_the_last_is_pointed_out(opened):
+    opened("open_kitchen", overrides={"polish": True})
+    opened.finish()
+    (warning,) = opened("open_kitchen", overrides={"task": "Mop"})["warnings"]
+    assert "`polish` is still 'true'" in warning
+
+
+def test_an_old_result_does_not_pass_for_that_of_a_later_lock(opened):
+    opened.finish()
+    opened("lock_ingredients", locked={"task": "Mop"})
+    assert "Nothing was started" in opened("run_pipeline")["warnings"][0]
+
+
 def test_a_new_id_for_the_same_work_starts_it_and_says_so(opened):
     opened.start("a")
     result = opened("run_pipeline", pipeline_id="b", wait_seconds=0)
     assert "a has the same work in hand" in result["warnings"][0]
     assert pipelines() == ["a", "b"]
     assert "unfinished too: a" in opened("pipeline_status")["warnings"][0]
+    assert "`pipeline_id`: a, b" in opened.fails("cancel_pipeline")["user_visible_message"]
 
 
 def test_a_pipeline_outlives_its_server_and_a_new_one_finds_it(project):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from codex_kitchen.testing import hang, run, say
-from tests.command_line import config, recipe, write
+from tests.command_line import config, recipe, wait_for, write
 
 WITH_SKILLS = """\
 ingredients: {audit: {default: "true"}, extras: {default: "true"}}
@@ -82,6 +82,14 @@ def test_a_locked_off_skill_is_denied_whatever_the_call_claims(chef, model, lock
     assert by_hand(chef, "/audit")["status"] == "succeeded"
 
 
+def test_opening_a_new_kitchen_is_no_way_round_a_pipelines_lock(chef):
+    chef("lock_ingredients", locked={"audit": False})
+    chef("run_pipeline")
+    chef("close_kitchen")
+    chef("open_kitchen")
+    assert chef.fails("run_skill", skill_command="/audit")["stage"] == "locked_step"
+
+
 def test_a_shared_skill_runs_for_the_step_that_is_not_locked_off(chef):
     chef("lock_ingredients", locked={"audit": False, "extras": False})
     for command, claim in (("/tidy", ""), ("/tidy", "again"), ("/garnish", "garnish")):
@@ -94,6 +102,10 @@ def test_a_repeated_call_waits_on_the_skill_that_is_running(chef, model):
     model.queue(hang())
     first, second = (chef("run_skill", skill_command="/tidy", wait_seconds=0) for _ in range(2))
     assert first["pipeline_id"] == second["pipeline_id"]
+    assert "Nothing was started" in second["warnings"][0]
+    wait_for(lambda: model.requests)
+    other = by_hand(chef, "/tidy", read_only=True)
+    assert (other["status"], other["warnings"]) == ("succeeded", [])
     assert chef("cancel_pipeline", pipeline_id=first["pipeline_id"])["status"] == "cancelled"
 
 
@@ -120,3 +132,4 @@ def test_editing_the_config_makes_the_bundled_diagnostics_really_run(client, mod
     result = client("cancel_pipeline", wait_seconds=60)
 
     assert (result["status"], result["context"]["health"]) == ("cancelled", "Healthy.")
+    assert result["message"].endswith("Diagnostics:\nHealthy.")

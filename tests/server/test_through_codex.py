@@ -20,7 +20,7 @@ KEY = "post_run_diagnostics"
 
 def steer(model, /, *calls, **options):
     """What reached the model. Codex and the server have exited by the time it returns."""
-    replies = iter([*(call_tool("codex_kitchen", tool, **given) for tool, given in calls)])
+    replies = iter([*(call_tool("codex-kitchen", tool, **given) for tool, given in calls)])
     other = model.script
     model.script = lambda r: next(replies, say("Bye.")) if "Steer it." in r.text else other(r)
     with Codex() as codex:
@@ -68,7 +68,7 @@ def test_the_pipeline_gets_the_users_variables_and_its_agent_no_kitchen(
     kitchen("install", "codex", status=0)
     step = {"tool": "run_skill", "with": {"prompt": "On ${{ inputs.base_branch }}"}}
     name = recipe(json.dumps({"steps": {"a": step | {"on_success": "b"}, "b": {"action": "stop"}}}))
-    agent = iter([call_tool("codex_kitchen", "list_recipes"), run("touch made"), say("Made.")])
+    agent = iter([call_tool("codex-kitchen", "list_recipes"), run("touch made"), say("Made.")])
     model.script = lambda _: next(agent)
 
     last = steer(model, ("open_kitchen", {"name": name}), ("run_pipeline", {"wait_seconds": 60}))
@@ -124,6 +124,8 @@ def test_install_claude_keeps_the_rest_and_can_be_undone(isolated, project):
         assert len(server.request("tools/list")["tools"]) == len(TOOLS)
     kitchen("install", "claude", "--undo", status=0)
     assert (json.loads(real.read_text()), real.stat().st_mode & 0o777) == (before, 0o640)
+    real.write_text('{"mcpServers": null}')
+    assert "Registered" in kitchen("install", "claude", status=0).stdout
     real.write_text("{broken")
     assert "Cannot read" in kitchen("install", "claude", status=2).stderr
     assert real.read_text() == "{broken"

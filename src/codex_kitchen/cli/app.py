@@ -80,7 +80,10 @@ def run(arguments: list[str]) -> int:
         return 2
     except KitchenError as error:
         _complain(str(error), getattr(error, "findings", ()), arguments)
-        return 2 if isinstance(error, BadInput) else 1
+        is_bad_input = (
+            isinstance(error, BadInput) or getattr(error, "code", "") == "CODEX_NOT_FOUND"
+        )
+        return 2 if is_bad_input else 1
     except typer.Abort:
         return 130
 

@@ -2,18 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
+
+from codex_kitchen.cli.common import CodexOption, JsonOption
 
 if TYPE_CHECKING:
     from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence
 
 
-def check(
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-    codex: Annotated[str | None, typer.Option("--codex", help="The Codex binary.")] = None,
-) -> None:
+def check(as_json: JsonOption = False, codex: CodexOption = None) -> None:
     """Test a Codex binary, with no account. Exits with 1 if the gate is STOP."""
     import asyncio
 

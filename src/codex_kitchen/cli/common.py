@@ -6,8 +6,27 @@ from typing import Annotated
 
 import typer
 
-RecipeArgument = Annotated[str, typer.Argument(help="A recipe's name, or the path of its file.")]
-IdArgument = Annotated[str, typer.Argument(metavar="ID", help="The pipeline's id.")]
+
+def _recipe_names(incomplete: str) -> list[str]:
+    from codex_kitchen.recipes.project import find_project, recipe_files, recipe_folders
+
+    return [n for n in recipe_files(recipe_folders(find_project())) if n.startswith(incomplete)]
+
+
+def pipeline_ids(incomplete: str) -> list[str]:
+    from codex_kitchen.engine.journal.store import Journal
+
+    with Journal() as journal:
+        return [row.id for row in journal.pipelines(100) if row.id.startswith(incomplete)]
+
+
+RecipeArgument = Annotated[
+    str,
+    typer.Argument(help="A recipe's name, or the path of its file.", autocompletion=_recipe_names),
+]
+IdArgument = Annotated[
+    str, typer.Argument(metavar="ID", help="The pipeline's id.", autocompletion=pipeline_ids)
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 CodexOption = Annotated[
     str | None,

@@ -43,11 +43,13 @@ def init(
     config = _CONFIG.format(command=_scalar(command), branch=_scalar(branch))
     try:
         (file.parent / "schemas").mkdir(parents=True, exist_ok=True)
-        for name in ("config.schema.json", "recipe.schema.json"):
-            schema = file.parent / "schemas" / name
+        names = ("config.schema.json", "recipe.schema.json")
+        contents = {name: files("codex_contracts").joinpath(name).read_bytes() for name in names}
+        for name, content in (contents | {".gitignore": b"*\n"}).items():
+            copy = file.parent / "schemas" / name
             # Replaced, so that a link in a stranger's repository is not written through.
-            schema.unlink(missing_ok=True)
-            schema.write_bytes(files("codex_contracts").joinpath(name).read_bytes())
+            copy.unlink(missing_ok=True)
+            copy.write_bytes(content)
         written = _create(file, config)
     except OSError as error:
         raise KitchenError(f"Cannot write {error.filename}: {error.strerror}.") from None
@@ -56,8 +58,11 @@ def init(
     print(f"\n{config}")
     print(f"For completion in an editor, start each recipe in {file.parent / 'recipes'} with:")
     print("# yaml-language-server: $schema=../schemas/recipe.schema.json")
+    if not any((folder / ".git").exists() for folder in (project, *project.parents)):
+        print("\nThis is not a git repository. `implementation` and `review` need one.")
     if written and command:
-        print('\nCheck both values, then try: codex-kitchen run implementation "A small task"')
+        print("\nCheck both values and commit the file. Then try:")
+        print('codex-kitchen run implementation "A small task"')
     elif written:
         print("\nNo tests were found. Fill in `command` before you run a recipe.")
 

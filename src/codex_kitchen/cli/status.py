@@ -4,7 +4,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from codex_kitchen.cli.common import JsonOption, columns, duration, gist, plain, print_json
+from codex_kitchen.cli.common import (
+    JsonOption,
+    columns,
+    duration,
+    gist,
+    pipeline_ids,
+    plain,
+    print_json,
+)
 
 if TYPE_CHECKING:
     from codex_contracts.results import Pipeline, PipelineSummary
@@ -35,7 +43,8 @@ _RESUME = "Go on with `codex-kitchen resume {0}`, or end it with `codex-kitchen 
 
 def status(
     pipeline_id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="Without one, a list.")
+        str | None,
+        typer.Argument(metavar="[ID]", help="Without one, a list.", autocompletion=pipeline_ids),
     ] = None,
     everything: Annotated[
         bool,
@@ -72,9 +81,11 @@ def outcome_text(pipeline: "Pipeline") -> str:
 
 
 def _pipeline_text(pipeline: "Pipeline") -> str:
+    from codex_kitchen.engine.views import step_path
+
     rows: list[tuple[str, ...]] = [
         (
-            f"{MARKS[step['status']]} {'/'.join(filter(None, [step['recipe'], step['name']]))}",
+            f"{MARKS[step['status']]} {step_path(step['recipe'], step['name'])}",
             step["status"],
             duration(step["seconds"]),
             f"{step['total_tokens']:,} tokens" if step["total_tokens"] else "",

@@ -90,6 +90,7 @@ def check(order: Order, locks: Mapping[str, str] | None = None) -> None:
     for name, value in {**inputs, "the project's path": str(order.project)}.items():
         if re.search("[\ud800-\udfff]", value):
             raise BadInput(f"`{name}` is not valid UTF-8. Convert it, and try again.")
+    needs.check_amounts(recipe, inputs)
     tests = needs.uses(recipe, inputs, "test_check")
     if tests and not order.settings.test_command:
         raise BadInput(needs.NO_TEST_COMMAND)
@@ -122,7 +123,7 @@ def create(journal: Journal, order: Order) -> tuple[str, Lease]:
             ingredients=authority.starting_values(
                 order.recipe, order.project, order.overrides, locks, server
             ),
-            server=authority.texts(server),
+            settings=order.settings.entries,
             budget=budget.revised({}, order.settings, order.budget),
             started_at=time.time(),
         )
@@ -156,35 +157,35 @@ def reopen(
             step = _open_step(journal, row, waiting=False)
             journal.save_step(row.id, step._replace(decision=decision))
         if not row.finished:
-            settings = load_settings(Path(row.project))
-            refresh(journal, row, settings)
+            refresh(journal, row, load_settings(Path(row.project)), limits)
             journal.update(
                 row.id,
                 status="running",
                 paused_for="",
                 message="",
                 request="cancel" if row.request == "cancel" else "",
-                budget=budget.revised(row.budget, settings, limits or {}),
                 launch=row.launch | ({"codex": _located(codex)} if codex else {}),
             )
     return lease
 
 
-def refresh(journal: Journal, row: PipelineRow, settings: Settings) -> None:
+def refresh(
+    journal: Journal,
+    row: PipelineRow,
+    settings: Settings,
+    limits: Mapping[str, float | None] | None = None,
+) -> None:
     """Let the config as it is now reach the steps that have not begun."""
-    if (server := authority.texts(authority.server_values(settings, {}))) != row.server:
-        journal.update(row.id, server=server)
+    if limits or settings.entries != row.settings:
+        revised = budget.revised(row.budget, settings, limits or {})
+        journal.update(row.id, settings=settings.entries, budget=revised)
 
 
 def ask(journal: Journal, pipeline_id: str, request: Request) -> None:
     """Ask it of its runner, or its next one, unless something stronger has been asked."""
     with journal.transaction():
         row = journal.pipeline(pipeline_id)
-        # Asking twice must not cut the first cancel's clean-up short.
-        cleaning = (
-            request == "cancel" and row.position and row.position[0]["outcome"] == "cancelled"
-        )
-        if not (row.finished or cleaning) and stronger(request, row.request):
+        if not row.finished and stronger(request, row.request):
             journal.update(row.id, request=request)
 
 
@@ -195,10 +196,10 @@ def cancel(journal: Journal, pipeline_id: str) -> Lease | None:
 
 
 def take_over(journal: Journal, pipeline_id: str) -> Lease | None:
+    """It needs no config, so a broken one cannot keep a pipeline from being ended."""
     row = journal.pipeline(pipeline_id)
     if row.finished and not journal.holdings(row.id):
         return None
-    load_settings(Path(row.project))  # A broken config is refused before anything changes.
     if lease := Lease.take(journal.folder_of(row.id)):
         with lease.kept_unless_failing(), journal.transaction():
             if not journal.pipeline(row.id).finished:

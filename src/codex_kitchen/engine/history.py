@@ -3,6 +3,7 @@
 from codex_kitchen.engine import views
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.recipes.values import as_text as value_as_text
+from codex_kitchen.recipes.values import shortened
 
 _LONGEST_VALUE = 1500
 _LONGEST = 120_000
@@ -25,14 +26,6 @@ def as_text(journal: Journal, pipeline_id: str) -> str:
         result = journal.result(pipeline_id, step["number"])
         lines += (_field(name, value) for name, value in result.items() if value != "")
     return shortened("\n".join(lines), _LONGEST)
-
-
-def shortened(text: str, limit: int) -> str:
-    """Its two ends, and a note of what lay between them."""
-    if len(text) <= limit:
-        return text
-    half = limit // 2
-    return f"{text[:half]}\n[... {len(text) - 2 * half:,} characters left out ...]\n{text[-half:]}"
 
 
 def _field(name: str, value: object) -> str:

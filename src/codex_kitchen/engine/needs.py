@@ -1,9 +1,13 @@
 """What a recipe needs of its surroundings, found out before anything runs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from codex_kitchen.recipes.authority import sub_recipe_values
-from codex_kitchen.recipes.model import Recipe, Step
+from codex_kitchen.errors import BadInput
+from codex_kitchen.recipes.effects import Effect, effects, is_known
+from codex_kitchen.recipes.findings import listed
+from codex_kitchen.recipes.model import Recipe, parse_amount
+from codex_kitchen.recipes.templates import Scope
+from codex_kitchen.recipes.values import BadValue
 
 NO_TEST_COMMAND = (
     "No test command is set. Set `test_check.command` in .codex/kitchen/config.yaml, "
@@ -13,22 +17,20 @@ NO_TEST_COMMAND = (
 
 def uses(recipe: Recipe, inputs: Mapping[str, str], tool: str) -> bool:
     """Whether it has a step with this tool that its ingredients do not switch off."""
-    pending, seen = [(recipe, inputs)], set[str]()
-    for member, values in pending:
-        for step in member.steps.values():
-            if _is_off(step, values):
-                continue
-            if step.tool == tool:
-                return True
-            if step.sub_recipe and step.sub_recipe not in seen:
-                seen.add(step.sub_recipe)
-                inner = member.sub_recipes[step.sub_recipe]
-                pending.append((inner, sub_recipe_values(inner, values, {})))
-    return False
+    return any(each.step.tool == tool for each in _switched_on(recipe, inputs))
 
 
-def _is_off(step: Step, inputs: Mapping[str, str]) -> bool:
-    return any(
-        guard.reference.namespace == "inputs" and guard.skips(inputs.get(guard.reference.name, ""))
-        for guard in step.guards
-    )
+def check_amounts(recipe: Recipe, inputs: Mapping[str, str]) -> None:
+    """Refuse ingredients that a step could not take as its timeout or its number of tries."""
+    for _, step, _, values in _switched_on(recipe, inputs):
+        for key, template in step.amounts.items():
+            if template.references and is_known(template, values):
+                try:
+                    parse_amount(key, template.render(Scope(values)))
+                except BadValue as error:
+                    names = listed(reference.name for reference in template.references)
+                    raise BadInput(f"In the step `{step.name}`, {error} Change {names}.") from None
+
+
+def _switched_on(recipe: Recipe, inputs: Mapping[str, str]) -> Iterator[Effect]:
+    return (each for each in effects(recipe, inputs, whole=True) if each.effect != "skipped")

@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from codex_contracts.config import Config
 from codex_contracts.ingredients import REGISTRY
 from codex_contracts.results import PipelinePausedFor
 from codex_kitchen import paths
@@ -41,14 +42,11 @@ class Paused(Exception):
 
 
 class Run:
-    def __init__(
-        self, journal: Journal, row: PipelineRow, settings: Settings, observer: Observer
-    ) -> None:
+    def __init__(self, journal: Journal, row: PipelineRow, observer: Observer) -> None:
         self.journal = journal
         self.id = row.id
         self.row = row
-        self.settings = settings
-        self.config = settings.config
+        self.settings = Settings.of(row.settings)
         self.observer = observer
         self.folder = journal.folder_of(row.id)
         self.project = Path(row.project)
@@ -65,6 +63,17 @@ class Run:
         self._counted = Usage()
         self._began = time.monotonic()
         self._codex: AsyncCodex | None = None
+
+    @property
+    def config(self) -> Config:
+        return self.settings.config
+
+    def take_up_terms(self) -> None:
+        """Between steps, in case the config has been read afresh."""
+        settings, limits = self.journal.terms(self.id)
+        if (settings, limits) != (self.row.settings, self.row.budget):
+            self.row = self.row._replace(settings=settings, budget=limits)
+            self.settings = Settings.of(settings)
 
     @property
     def codex(self) -> AsyncCodex:
@@ -100,7 +109,9 @@ class Run:
     def folder_of(self, step: Step, scope: Scope, argument: str = "cwd") -> Path:
         """Where a step works."""
         template = step.arguments.get(argument, Template())
-        folder = self.workplace / os.path.expanduser(template.render(scope))  # noqa: PTH111
+        if "\0" in (text := template.render(scope)):
+            raise StepFailed(f"There is no folder {brief(text, 200)} to work in.")
+        folder = self.workplace / os.path.expanduser(text)  # noqa: PTH111
         if self.rehearsal:
             folder = self.rehearsal.confine(folder)
         if not os.path.isdir(folder):  # noqa: PTH112
@@ -113,7 +124,7 @@ class Run:
         return folder
 
     def overspent(self, *, tokens: bool) -> str:
-        if tokens and self.journal.steering(self.id)[0] == "stop_spending":
+        if tokens and self.journal.request(self.id) == "stop_spending":
             return "Its fleet has spent its tokens."
         spent = {"tokens": self._usage["total_tokens"]} if tokens else {}
         return budget.overspent(self.row.budget, **spent, seconds=self.seconds)

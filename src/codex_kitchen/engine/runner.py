@@ -3,14 +3,15 @@
 import asyncio
 import shutil
 import signal
+import traceback
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.quarantine import Quarantine
-from codex_kitchen.engine import needs
+from codex_kitchen.engine import needs, views
+from codex_kitchen.engine.journal.database import JournalError
 from codex_kitchen.engine.journal.records import WHOLE_RUN, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
@@ -19,8 +20,6 @@ from codex_kitchen.engine.steps.faults import from_codex
 from codex_kitchen.engine.steps.performing import tool_call
 from codex_kitchen.engine.walker import Walker
 from codex_kitchen.processes import ProcessTree
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.loading import restore
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.templates import Scope
 from codex_kitchen.tasks import finish, in_thread
@@ -49,32 +48,46 @@ async def drive(
     journal: Journal, pipeline_id: str, observer: Observer, recipe: Recipe | None = None
 ) -> None:
     """`recipe` saves compiling the journal's copy again."""
-    row = journal.pipeline(pipeline_id)
-    recipe = recipe or restore(journal.recipe_snapshot(row.digest))
-    run = Run(journal, row, load_settings(Path(row.project)), observer)
+    recipe = recipe or views.recipe_of(journal, journal.pipeline(pipeline_id))
+    # A cancel that comes while it is pausing has nobody else to carry it out.
+    for is_last_try in (False, True):
+        run = Run(journal, journal.pipeline(pipeline_id), observer)
+        ending = await _go_on(run, recipe)
+        if run.row.finished and ending["status"] == "paused":
+            return
+        with journal.transaction():
+            cancelling = ending["status"] == "paused" and journal.request(run.id) == "cancel"
+            if is_last_try or not cancelling:
+                request = "cancel" if cancelling else ""
+                journal.update(run.id, **ending, request=request, seconds=run.seconds)
+                return
+
+
+async def _go_on(run: Run, recipe: Recipe) -> dict[str, str]:
+    """How it ends or pauses, as the journal's columns."""
     walker = Walker(run, recipe)
     try:
         try:
             await _prepare(run, recipe, walker)
-            if row.finished:
-                await _release_again(run, walker)
+            if run.row.finished:
+                await walker.release(walker.stack[0])
             last = await walker.walk()
             await _keep_final_diff(run)
-            ending = {"status": last.outcome, "message": last.full_message}
+            return {"status": last.outcome, "message": last.full_message}
         finally:
             await finish(_clean_up(run))
     except Paused as pause:
-        ending = {"status": "paused", "paused_for": pause.reason, "message": str(pause)}
+        return {"status": "paused", "paused_for": pause.reason, "message": str(pause)}
     except asyncio.CancelledError:
-        ending = {"status": "paused", "paused_for": "interrupt", "message": "It was interrupted."}
-    if row.finished and ending["status"] == "paused":
-        return
-    with journal.transaction():
-        # A cancel that came too late for this runner is left for the next.
-        cancelling = ending["status"] == "paused" and journal.steering(row.id)[0] == "cancel"
-        journal.update(
-            row.id, **ending, request="cancel" if cancelling else "", seconds=run.seconds
-        )
+        return {"status": "paused", "paused_for": "interrupt", "message": "It was interrupted."}
+    except JournalError:
+        raise
+    except Exception as error:
+        log = run.folder / "runner.log"
+        with suppress(OSError), log.open("a", encoding="utf-8", errors="replace") as file:
+            traceback.print_exception(error, file=file)
+        message = f"Its runner met an unexpected error, {error!r:.300}. The details are in {log}."
+        return {"status": "paused", "paused_for": "crash", "message": message}
 
 
 async def _prepare(run: Run, recipe: Recipe, walker: Walker) -> None:
@@ -113,12 +126,6 @@ async def _end_or_quarantine(run: Run, trees: Iterable[str]) -> None:
             message = f"Some processes of the pipeline {run.id} could not be ended."
             cause = CodexError("CODEX_PROCESSES_SURVIVED", message)
             raise Paused("quarantine", str(Quarantine(run.journal.folder).record(cause)))
-
-
-async def _release_again(run: Run, walker: Walker) -> None:
-    frame = walker.stack[0]
-    frame.notes = [note for note in frame.notes if not note.startswith("It still holds")]
-    await walker.release(frame, run.row.server)
 
 
 async def _keep_final_diff(run: Run) -> None:

@@ -1,12 +1,15 @@
 """A pipeline as its users see it. Light to import, since `status` needs nothing else."""
 
 import time
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from codex_contracts.results import Pipeline, PipelineSummary, StepState, TokenUsage
 from codex_kitchen.engine import lease
 from codex_kitchen.engine.journal.records import PipelineRow, StepRow
 from codex_kitchen.engine.journal.store import Journal
+
+if TYPE_CHECKING:
+    from codex_kitchen.recipes.model import Recipe
 
 
 def current(journal: Journal, row: PipelineRow) -> PipelineRow:
@@ -38,6 +41,7 @@ def describe(
 ) -> Pipeline:
     """A `brief` one is for polling: it has only the last step, and no context."""
     from codex_kitchen.recipes.authority import running_values
+    from codex_kitchen.recipes.config import Settings
 
     row = current(journal, journal.pipeline(pipeline_id))
     with journal.snapshot():
@@ -49,11 +53,18 @@ def describe(
             "rehearsal": "rehearsal" in row.launch,
             "seconds": round(row.seconds, 3),
             "ingredients": running_values(
-                row.ingredients, journal.locks.get("", row.id), row.server
+                row.ingredients, journal.locks.get("", row.id), Settings.of(row.settings)
             ),
             "steps": [step_state(step, row) for step in steps],
             "context": {} if brief else journal.context(row.id),
         }
+
+
+def recipe_of(journal: Journal, row: PipelineRow) -> "Recipe":
+    """As it was when the pipeline started."""
+    from codex_kitchen.recipes.loading import restore
+
+    return restore(journal.recipe_snapshot(row.digest))
 
 
 def step_path(recipe: str, name: str) -> str:

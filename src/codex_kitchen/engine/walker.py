@@ -5,6 +5,7 @@ import time
 from collections import ChainMap, Counter
 from collections.abc import Coroutine, Mapping
 from dataclasses import asdict, replace
+from itertools import pairwise
 from typing import Any, TypeVar, cast
 
 from codex_contracts.results import StepStateStatus
@@ -14,6 +15,7 @@ from codex_kitchen.engine.run import Paused, Run
 from codex_kitchen.engine.steps.performing import perform, tool_call
 from codex_kitchen.engine.tool import Result, StepFailed
 from codex_kitchen.recipes import authority, routing
+from codex_kitchen.recipes.effects import is_known
 from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.recipes.routing import End, Ending, Goto, Pause
 from codex_kitchen.recipes.templates import Scope
@@ -50,43 +52,45 @@ class Walker:
         while True:
             await asyncio.sleep(0)  # So that a signal is heard between steps that never wait.
             frame = self.stack[-1]
-            request, server = self.journal.steering(self.run.id)
+            request = self.journal.request(self.run.id)
+            self.run.take_up_terms()
             try:
                 if request == "pause":
                     raise Paused("interrupt", "It was asked to pause.")
                 if request == "cancel":
-                    self._cancel(frame)
+                    self._cancel()
                 elif not frame.outcome:
-                    await self._visit(frame, self._recipe(frame).steps[frame.step], server)
+                    await self._visit(frame, self._recipe(frame).steps[frame.step])
                 elif len(self.stack) == 1 and not frame.released:
-                    await self.release(frame, server)
+                    await self.release(frame)
                 elif names := self._recipe(frame).finally_steps[frame.finally_done :]:
-                    await self._visit(frame, self._recipe(frame).steps[names[0]], server)
+                    await self._visit(frame, self._recipe(frame).steps[names[0]])
                 elif len(self.stack) > 1:
-                    self._return(server)
+                    self._return()
                 else:
                     return frame
             except _Asked:
                 continue
 
-    async def release(self, frame: Frame, server: Mapping[str, str]) -> None:
+    async def release(self, frame: Frame) -> None:
         """Give back what the pipeline holds. What cannot be given back stays, and is reported."""
+        frame.still_held = []
         for holding in reversed(self.run.holdings.all()):
             from codex_kitchen.engine.repository.tools import release
 
-            call = tool_call(self.run, {}, self._scope(server))
+            call = tool_call(self.run, {}, self._scope())
             try:
                 frame.notes.append(await release(holding, call, frame.outcome == "succeeded"))
             except (StepFailed, OSError) as error:
-                frame.notes.append(
+                frame.still_held.append(
                     f"It still holds {holding.description}: {error} "
                     f"`codex-kitchen cancel {self.run.id}` tries again."
                 )
             self._save_position()
         frame.released = True
 
-    async def _visit(self, frame: Frame, step: Step, server: Mapping[str, str]) -> None:
-        run, scope = self.run, self._scope(server)
+    async def _visit(self, frame: Frame, step: Step) -> None:
+        run, scope = self.run, self._scope()
         visit = self.visits[frame.caller, step.name] + 1
         fresh = StepRow(self.numbers + 1, frame.caller, frame.recipe, step.name, visit, time.time())
         run.step = self.open.get(frame.caller, fresh)
@@ -102,7 +106,7 @@ class Walker:
             ending, result = Ending.FAILURE, {"error": str(error)}
         except Paused as pause:
             # After the outcome, only a person's say holds the pipeline up.
-            if not self._is_ending() or pause.reason == "confirm" or self._can_ask(pause):
+            if not self._is_ending() or self._can_ask(pause):
                 self._leave_open(frame)
                 raise
             ending, result = Ending.FAILURE, {"error": str(pause)}
@@ -123,7 +127,9 @@ class Walker:
             raise StepFailed(f"A person {said}.")
         if not row.attempts:
             if row.visit > limits.max_visits and not frame.outcome:
-                message = f"It was reached more than {limits.max_visits} times (`max_visits`)."
+                message = (
+                    f"`{step.name}` was reached more than {limits.max_visits} times (`max_visits`)."
+                )
                 raise StepFailed(message, ending=Ending.VISITS_EXHAUSTED)
             if step.is_skipped(scope):
                 return Ending.SKIPPED, {}
@@ -154,8 +160,11 @@ class Walker:
         task, saved = asyncio.create_task(work), time.monotonic()
         try:
             while not (await asyncio.wait([task], timeout=_POLL_SECONDS))[0]:
-                if self.journal.steering(self.run.id)[0] in ("cancel", "pause"):
+                request = self.journal.request(self.run.id)
+                if request == "pause" or (request == "cancel" and self._cancel_cuts_off()):
                     raise _Asked
+                if request == "cancel":
+                    self._cancel()
                 if time.monotonic() - saved > _HEARTBEAT_SECONDS:
                     self.run.save(durable=False)  # A crash must not win the time back.
                     saved = time.monotonic()
@@ -167,14 +176,11 @@ class Walker:
     def _conclude(self, frame: Frame, step: Step, ending: Ending, scope: Scope) -> None:
         run, error = self.run, str(scope.result.get("error", "")) if ending not in _STATUSES else ""
         captured = routing.captures(step, ending, scope) | ({"last_error": error} if error else {})
+        after = replace(scope, context=ChainMap(captured, cast(dict[str, object], scope.context)))
         move: Goto | End | Pause | None = None
         if not frame.outcome:
-            after = replace(
-                scope, context=ChainMap(captured, cast(dict[str, object], scope.context))
-            )
-            move = routing.route(
-                self._recipe(frame), step, ending, after, by_failure=frame.by_failure
-            )
+            recipe = self._recipe(frame)
+            move = routing.route(recipe, step, ending, after, by_failure=frame.by_failure)
         if isinstance(move, Pause):
             if not self._is_ending():
                 self._leave_open(frame)
@@ -187,9 +193,11 @@ class Walker:
             frame.step, frame.by_failure = move.step, move.by_failure
         elif isinstance(move, End):
             frame.outcome = "succeeded" if move.outcome == "success" else "failed"
-            frame.message = move.message
+            frame.message, frame.step = move.message, ""
         else:
             frame.finally_done += 1
+            if ending == Ending.SUCCESS:
+                frame.notes.append(step.message.render(after).strip())
             frame.notes.append(error and f"The `finally` step `{step.name}` failed: {error}")
         self._count(frame)
         self.open.pop(frame.caller, None)
@@ -213,7 +221,7 @@ class Walker:
             self.stack.append(Frame(recipe.first_step.name, False, step.sub_recipe, number, given))
             self._save_position()
 
-    def _return(self, server: Mapping[str, str]) -> None:
+    def _return(self) -> None:
         """A sub-recipe's outcome is the ending of the step that called it."""
         inner, frame = self.stack.pop(), self.stack[-1]
         row = self.open[frame.caller]
@@ -223,32 +231,47 @@ class Walker:
             self._close_as_cancelled(frame)
             return
         failed, step = inner.outcome == "failed", self._recipe(frame).steps[row.name]
-        scope = replace(self._scope(server), result={"error": inner.full_message} if failed else {})
+        scope = replace(self._scope(), result={"error": inner.full_message} if failed else {})
         if not failed:
             frame.notes += inner.notes
         self._conclude(frame, step, Ending.FAILURE if failed else Ending.SUCCESS, scope)
 
-    def _cancel(self, top: Frame) -> None:
-        """Before an outcome, it ends the pipeline. After one, only the `finally` step in hand."""
+    def _cancel(self) -> None:
+        top = self.stack[-1]
         with self.journal.transaction():
-            if top.caller in self.open:
+            if cuts_off := self._cancel_cuts_off():
                 self.run.step = self.open[top.caller]
                 self._close_as_cancelled(top)
-            # A sub-recipe that has its outcome must not hand it on to a caller that is cancelled.
-            undecided = next(
-                (n for n, f in enumerate(self.stack) if not f.outcome), len(self.stack)
-            )
-            for frame in self.stack[undecided:]:
+            if not self.stack[0].outcome:
+                # The first with an outcome must not hand it on. What that one calls is clean-up.
+                last = next((n for n, f in enumerate(self.stack) if f.outcome), len(self.stack))
+                doomed = self.stack[: last + 1]
+            else:
+                # After the end, it skips the `finally` step in hand, and that may be a sub-recipe.
+                is_skipping = self.stack[0].outcome != "cancelled" or cuts_off
+                doomed = self.stack[1:] if is_skipping else []
+            for frame in doomed:
                 frame.outcome, frame.message = "cancelled", "It was cancelled."
+            if top.outcome and top.caller not in self.open:
+                top.step = ""
             self.journal.update(self.run.id, request="")
             self._save_position()
 
+    def _cancel_cuts_off(self) -> bool:
+        """Whether a cancel stops the step in hand. Clean-up that it has caused goes on."""
+        top, outcome = self.stack[-1], self.stack[0].outcome
+        if not (row := self.open.get(top.caller)):
+            return False
+        if outcome == "cancelled":  # Asking twice stops only what spends tokens.
+            return self._recipe(top).steps[row.name].tool == "run_skill"
+        return bool(outcome) or not self._is_ending()
+
     def _close_as_cancelled(self, frame: Frame) -> None:
         row = self.open.pop(frame.caller)
-        pending = self._recipe(frame).finally_steps[frame.finally_done :]
-        if frame.outcome and frame.step != row.name and row.name in pending[:1]:
+        if not frame.step:
             frame.finally_done += 1
             frame.notes.append(f"The `finally` step `{row.name}` was cancelled.")
+        frame.step = ""
         with self.journal.transaction():
             self.run.save(status="cancelled")
             self._save_position()
@@ -278,20 +301,28 @@ class Walker:
         return any(frame.outcome for frame in self.stack)
 
     def _can_ask(self, pause: Paused) -> bool:
-        return pause.reason == "unknown_outcome" and self.stack[0].outcome != "cancelled"
+        return (
+            pause.reason in ("confirm", "unknown_outcome") and self.stack[0].outcome != "cancelled"
+        )
 
     def _recipe(self, frame: Frame) -> Recipe:
         return self.recipes[frame.recipe]
 
-    def _scope(self, server: Mapping[str, str]) -> Scope:
+    def _scope(self) -> Scope:
         run = self.run
-        inputs = authority.running_values(
-            run.row.ingredients, self.journal.locks.get("", run.id), server
-        )
+        locks = self.journal.locks.get("", run.id)
+        inputs = authority.running_values(run.row.ingredients, locks, run.settings)
         if run.rehearsal:
             inputs["source_dir"] = str(run.rehearsal.source)
-        for frame in self.stack[1:]:
-            inputs = authority.sub_recipe_values(self._recipe(frame), inputs, frame.given)
+        for outer, frame in pairwise(self.stack):
+            call = self._recipe(outer).steps[self.open[outer.caller].name]
+            # What it was handed of the caller's ingredients follows a lock on those.
+            handed = {
+                name: template.render(Scope(inputs))
+                for name, template in call.arguments.items()
+                if is_known(template, inputs)
+            }
+            inputs = authority.sub_recipe_values(self._recipe(frame), inputs, frame.given | handed)
         ours = {"pipeline_id": run.id}
         if ended := next((frame for frame in reversed(self.stack) if frame.outcome), None):
             ours |= {"outcome": ended.outcome, "outcome_message": ended.message}

@@ -10,12 +10,10 @@ from codex_contracts.ingredients import (
     REGISTRY,
     SERVER_AUTHORITATIVE_INGREDIENTS,
 )
-from codex_contracts.results import AffectedStepEffect
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.config import Settings
 from codex_kitchen.recipes.ingredient_types import type_fault
-from codex_kitchen.recipes.model import Recipe, Step
-from codex_kitchen.recipes.templates import Reference
+from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.values import as_text
 
 Values = Mapping[str, str]
@@ -85,10 +83,9 @@ def starting_values(
     return values | texts(server)
 
 
-def running_values(started: Values, locks: Values, server: Values) -> dict[str, str]:
+def running_values(started: Values, locks: Values, settings: Settings) -> dict[str, str]:
     """The inputs of the next step: locks and the server's values count, unless fixed at start."""
-    later = {**locks, **server}
-    return {**started, **{name: v for name, v in later.items() if name not in FIXED_AT_START}}
+    return _overlaid(started, {**locks, **texts(server_values(settings, {}))})
 
 
 def merge(
@@ -98,7 +95,7 @@ def merge(
     known = known_ingredients(recipe)
     locks = {name: value for name, value in locks.items() if name in known}
     started = starting_values(recipe, project, overrides, locks, server)
-    return running_values(started, locks, texts(server))
+    return _overlaid(started, {**locks, **texts(server)})
 
 
 def sub_recipe_values(
@@ -116,7 +113,11 @@ def ingredient_faults(recipe: Recipe, values: Values) -> dict[str, str]:
         value = values.get(name, "")
         if name in SERVER_AUTHORITATIVE_INGREDIENTS:
             continue
-        if entry.required and not value.strip():
+        if entry.required_unless and not (value + values.get(entry.required_unless, "")).strip():
+            faults[name] = (
+                f"One of the ingredients `{name}` and `{entry.required_unless}` is required."
+            )
+        elif entry.required and not value.strip():
             about = f" ({' '.join(entry.description.split())})" if entry.description else ""
             faults[name] = f"The ingredient `{name}`{about} is required."
         elif fault := type_fault(name, entry.type, value):
@@ -131,19 +132,12 @@ def check_ingredients(recipe: Recipe, values: Values, remedy: str = "Pass `-i {}
         raise BadInput("\n".join(lines))
 
 
-def lock_effect(step: Step, locks: Values) -> AffectedStepEffect | None:
-    """What these values do to the step, if it reads any of them."""
-
-    def is_locked(reference: Reference) -> bool:
-        return reference.namespace == "inputs" and reference.name in locks
-
-    if guards := [guard for guard in step.guards if is_locked(guard.reference)]:
-        return "skipped" if any(g.skips(locks[g.reference.name]) for g in guards) else "enabled"
-    return "reads_it" if any(is_locked(reference) for reference, _ in step.references) else None
-
-
 def authoritative_among(names: Iterable[str]) -> list[str]:
     return [name for name in names if name in SERVER_AUTHORITATIVE_INGREDIENTS]
+
+
+def _overlaid(started: Values, later: Values) -> dict[str, str]:
+    return {**started, **{name: v for name, v in later.items() if name not in FIXED_AT_START}}
 
 
 def _located(source: str, project: Path) -> str:

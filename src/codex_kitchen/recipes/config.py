@@ -6,9 +6,10 @@
 
 import os
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, Self
 
 from codex_contracts.config import SHAPE, Config
 from codex_kitchen import paths
@@ -23,6 +24,9 @@ VARIABLES = {
     for key in keys._fields
 }
 _MISSPELT_VARIABLES = {name.replace("__", "_") for name in VARIABLES}
+
+# The value and the source of each key that somebody set, as the journal keeps them.
+Entries = Mapping[str, Sequence[Any]]
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,27 @@ class Settings:
     def set_by_variable(self, path: str) -> bool:
         return self.source(path) in VARIABLES
 
+    @classmethod
+    def of(cls, entries: Entries) -> Self:
+        sections = Config()._asdict()
+        for path, (value, _) in entries.items():
+            section, key = path.split(".")
+            sections[section] = sections[section]._replace(**{key: value})
+        return cls(Config(**sections), {path: source for path, (_, source) in entries.items()})
+
+    @property
+    def entries(self) -> dict[str, list[Any]]:
+        return {path: [self.value(path), source] for path, source in self.sources.items()}
+
+    def succeeding(self, earlier: "Settings") -> "Settings":
+        """These, with what variables set for `earlier`, since another process lacks them."""
+        kept = {
+            path: entry
+            for path, entry in earlier.entries.items()
+            if earlier.set_by_variable(path) and not self.set_by_variable(path)
+        }
+        return Settings.of(self.entries | kept)
+
     @property
     def test_command(self) -> str:
         """`test_check.command` as a bash script. It is empty if nobody set it."""
@@ -54,19 +79,17 @@ def project_config_file(project: Path) -> Path:
 
 def load_settings(project: Path, environ: Mapping[str, str] = os.environ) -> Settings:
     """Read every layer afresh. A fault in any of them raises `Invalid`, with all faults."""
-    sections = Config()._asdict()
-    sources = {}
+    entries = {}
     findings = []
     for report, layer in (*_file_layers(project), *_variable_layers(environ)):
         config = layer and shapes.fit(SHAPE, layer, report)
         findings += sorted(report.findings)
         for section, key, line in _given(layer) if layer and not findings else ():
-            value = getattr(getattr(config, section), key)
-            sections[section] = sections[section]._replace(**{key: value})
-            sources[f"{section}.{key}"] = f"{report.file}:{line}" if line else report.file
+            source = f"{report.file}:{line}" if line else report.file
+            entries[f"{section}.{key}"] = getattr(getattr(config, section), key), source
     if findings:
         raise Invalid("The config", findings)
-    return Settings(Config(**sections), sources)
+    return Settings.of(entries)
 
 
 def _given(layer: Map) -> Iterator[tuple[str, str, int]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from codex_contracts.ingredients import FIXED_AT_START, REGISTRY
+from codex_contracts.ingredients import FIXED_AT_START, REGISTRY, SERVER_AUTHORITATIVE_INGREDIENTS
 from codex_kitchen import paths
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.authority import (
@@ -17,6 +17,7 @@ from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.values import brief
 
 _CONFIG_FILE = paths.PROJECT_FOLDER / "config.yaml"
+_LATER_STEPS = " lock_ingredients changes it for the steps that have not been reached."
 _DISPATCH = "set by the dispatch runtime; not user-configurable"
 
 
@@ -66,7 +67,7 @@ def override_warnings(
                 f'no effect. To lift the lock, call lock_ingredients(unlock=["{name}"]).'
             )
         elif name not in locks:
-            remedy = "" if name in FIXED_AT_START else " To change it there, use lock_ingredients."
+            remedy = "" if name in FIXED_AT_START else _LATER_STEPS
             warnings += [late + remedy for late in _too_late(name, value, running)]
     for name, each in server.items():
         if name in FIXED_AT_START and REGISTRY[name].config:
@@ -118,7 +119,8 @@ def _remedy(name: str, winner: ServerValue, then: str) -> str:
 
 
 def _unknown(name: str, known: set[str], consequence: str) -> str:
-    nearest = did_you_mean(name, known, cutoff=0)
+    settable = known - SERVER_AUTHORITATIVE_INGREDIENTS
+    nearest = did_you_mean(name, known) or did_you_mean(name, settable, cutoff=0)
     return f"The recipe has no ingredient {brief(name)}{consequence}. {nearest}"
 
 

@@ -15,7 +15,10 @@ _SUFFIXES = (".yaml", ".yml")
 
 def find_project(start: Path | None = None) -> Path:
     """The nearest folder up from `start` with `.codex/kitchen` or `.git`, else `start`."""
-    start = (start or Path.cwd()).resolve()
+    try:
+        start = (start or Path.cwd()).resolve()
+    except FileNotFoundError:
+        raise BadInput("The current folder has been deleted. Change to your project's.") from None
     for folder in (start, *start.parents):
         if (folder / paths.PROJECT_FOLDER).is_dir() or (folder / ".git").exists():
             return folder

@@ -40,3 +40,12 @@ def as_text(value: object) -> str:
 def brief(text: str, width: int = 60) -> str:
     """Text of any length and content, quoted for a one-line message."""
     return repr(text if len(text) <= width else text[:width] + "...")
+
+
+def shortened(text: str, limit: int) -> str:
+    """Its two ends, and a note of what lay between them."""
+    if len(text) <= limit:
+        return text
+    half = limit // 2
+    note = f"[... {len(text) - 2 * half:,} characters left out ...]"
+    return f"{text[:half]}\n{note}\n{text[len(text) - half :]}"

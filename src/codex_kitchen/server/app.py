@@ -1,5 +1,6 @@
 """The tools over MCP, on standard input and output."""
 
+import json
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -39,6 +40,8 @@ def serve(project: Path, codex: str | None, *, structured: bool) -> None:
 
     async def call_tool(_: object, params: types.CallToolRequestParams) -> types.CallToolResult:
         kind, result = await call(kitchen, params.name, params.arguments or {})
+        # A file's name need not be text, and MCP could not send it.
+        result = json.loads(json.dumps(result, ensure_ascii=False).encode(errors="replace"))
         # `is_error` stays unset: Codex does not show it to the model.
         return types.CallToolResult(
             content=[types.TextContent(text=formatter.as_text(kind, result))],

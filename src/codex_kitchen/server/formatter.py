@@ -7,6 +7,8 @@ from typing import Any
 from codex_contracts.results import RENDERED
 
 _EMPTY: tuple[object, ...] = (None, "", [], {})
+# Our own words, and what comes last.
+_VERBATIM = ("user_visible_message", "guidance", "content")
 
 
 def as_text(kind: type, result: Mapping[str, Any]) -> str:
@@ -16,16 +18,17 @@ def as_text(kind: type, result: Mapping[str, Any]) -> str:
 
 def _field(name: str, value: object) -> str:
     if isinstance(value, list):
-        return "\n".join([f"{name}:", *(f"- {_line(item)}" for item in value)])
+        columns = f" ({' | '.join(value[0])})" if isinstance(value[0], dict) else ""
+        return "\n".join([f"{name}:{columns}", *(f"- {_line(item)}" for item in value)])
     if isinstance(value, dict):
         return "\n".join([f"{name}:", *(f"  {_line(k)}: {_line(v)}" for k, v in value.items())])
     if isinstance(value, str) and "\n" in value:
-        return f"{name}:\n{value}"
+        # Set in, so that a step's output cannot pass for another field.
+        return f"{name}:" + f"\n{value}".replace("\n", "\n" if name in _VERBATIM else "\n ")
     return f"{name}: {_line(value)}"
 
 
 def _line(value: object) -> str:
-    """Quoted where it has to be, so that a step's output cannot pass for another field."""
     if isinstance(value, dict):
         return " | ".join(map(_line, value.values()))
     if isinstance(value, str) and value.isprintable() and value:

@@ -75,38 +75,38 @@ class Kitchen:
         row = journal.find(pipeline_id)
         return row if row and row.project == str(self.project) else None
 
-    def pipeline(
-        self, journal: Journal, pipeline_id: str, *, or_latest: bool = False
-    ) -> PipelineRow:
-        """With no id, the open recipe's. Only a call that changes nothing may guess further."""
-        if row := self.find(journal, pipeline_id or self.started.get(self.recipe_name, "")):
+    def pipeline(self, journal: Journal, pipeline_id: str) -> PipelineRow:
+        """With no id, the one that this kitchen has in hand. It never guesses among several."""
+        own = [] if pipeline_id else [r.id for r in self.unfinished(journal) if self.owns(r)]
+        meant = pipeline_id or (own[0] if own else self.started.get(self.recipe_name, ""))
+        if len(own) <= 1 and (row := self.find(journal, meant)):
             return row
-        rows = journal.pipelines(1, self.project)
-        if rows and or_latest and not pipeline_id:
-            return rows[-1]
+        cause = "This kitchen has several pipelines." if own else "This kitchen has no pipeline."
+        ids = own or [row.id for row in journal.pipelines(1, self.project)]
         raise Refusal(
             "pipeline",
-            f"This project has no pipeline {brief(pipeline_id)}."
-            if pipeline_id
-            else "This kitchen has started no pipeline.",
-            f"Give one of these as `pipeline_id`: {', '.join(row.id for row in rows[-20:])}."
-            if rows
+            f"This project has no pipeline {brief(pipeline_id)}." if pipeline_id else cause,
+            f"Give one of these as `pipeline_id`: {', '.join(ids[-20:])}."
+            if ids
             else "Start one with open_kitchen and run_pipeline.",
         )
 
+    def latest(self, journal: Journal) -> PipelineRow:
+        """For a call that changes nothing: the open recipe's, else the project's newest."""
+        if row := self.find(journal, self.started.get(self.recipe_name, "")):
+            return row
+        return (journal.pipelines(1, self.project) or [self.pipeline(journal, "")])[-1]
+
     def unfinished(self, journal: Journal) -> list[PipelineRow]:
-        """The project's, whoever started them."""
-        return journal.unfinished(self.project)
+        """The project's, but for those of other open kitchens, which are their own business."""
+        return [
+            row
+            for row in journal.unfinished(self.project)
+            if self.owns(row) or not (row.kitchen and lease.is_held(_leases(journal) / row.kitchen))
+        ]
 
     def owns(self, row: PipelineRow) -> bool:
         return bool(self.id) and row.kitchen == self.id
-
-    def inherits(self, journal: Journal, row: PipelineRow) -> bool:
-        """Whether a kitchen that is no longer open started it."""
-        return bool(row.kitchen) and not lease.is_held(_leases(journal) / row.kitchen)
-
-    def looks_after(self, journal: Journal, row: PipelineRow) -> bool:
-        return self.owns(row) or self.inherits(journal, row)
 
 
 def _leases(journal: Journal) -> Path:

@@ -32,16 +32,19 @@ def overview(recipe: Recipe) -> str:
         marks = {
             entry.type: entry.type not in ("", "string"),
             "required": entry.required,
+            f"required unless {entry.required_unless} is given": entry.required_unless,
             "hidden": entry.hidden,
             "authority: config": entry.authority,
         }
         about = ", ".join(mark for mark, applies in marks.items() if applies)
-        words = f"{name}{f' ({about})' * bool(about)}: {entry.description}"
+        words = f"{name} ({about}): " if about else f"{name}: "
+        words += entry.description
         lines.append(f"- {' '.join(words.split()).removesuffix(':')}")
-    lines += ["kitchen_rules:"] * bool(recipe.kitchen_rules)
-    lines += (f"- {rule}" for rule in recipe.kitchen_rules)
+    if recipe.kitchen_rules:
+        lines += ["kitchen_rules:", *(f"- {rule}" for rule in recipe.kitchen_rules)]
     lines += ["steps:", *map(_step_line, recipe.steps.values())]
-    lines += [f"finally: {', '.join(recipe.finally_steps)}"] * bool(recipe.finally_steps)
+    if recipe.finally_steps:
+        lines.append(f"finally: {', '.join(recipe.finally_steps)}")
     return "\n".join(lines)
 
 
@@ -65,7 +68,7 @@ def part_of(recipe: Recipe, values: Mapping[str, str], part: str) -> str:
 def _step_line(step: Step) -> str:
     guards = "".join(f" {'unless' if g.skip_when else 'if'} {g.reference}" for g in step.guards)
     targets = ", ".join(dict.fromkeys(edge.target for edge in edges_from(step)))
-    return f"- {step.name}: {step.does}{guards}{' > ' * bool(targets)}{targets}"
+    return f"- {step.name}: {step.does}{guards} > {targets}".removesuffix(" > ")
 
 
 def _step_source(recipe: Recipe, step: Step) -> str:

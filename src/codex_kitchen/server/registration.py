@@ -86,9 +86,9 @@ def in_claude(binary: str | None, *, undo: bool) -> Outcome:
     file = (Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home()) / ".claude.json").resolve()
     try:
         content = json.loads(file.read_bytes()) if file.exists() else {}
-        servers = content.setdefault("mcpServers", {})
+        servers = content["mcpServers"] = content.get("mcpServers") or {}
         old = _ours(servers, str(file))
-    except (OSError, ValueError, AttributeError) as error:
+    except (OSError, ValueError, AttributeError, TypeError) as error:
         raise BadInput(f"Cannot read {file}: {error}. Mend it, and try again.") from error
     new = None if undo else (old or {}) | {"type": "stdio"} | _launch(binary)
     if new != old:

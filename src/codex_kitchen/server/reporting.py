@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Mapping
 
-from codex_contracts.results import PipelineReport, StepLine, StepState
+from codex_contracts.results import Pipeline, PipelineReport, StepLine, StepState
 from codex_kitchen.engine import lease, views
 from codex_kitchen.engine.journal.records import WHOLE_RUN
 from codex_kitchen.engine.journal.store import Journal
@@ -75,24 +75,7 @@ def report(
     context = {name: as_text(value) for name, value in pipeline["context"].items()}
     steps = [*map(_line, pipeline["steps"])]
     if part:
-        texts = {
-            "message": pipeline["message"],
-            "steps": "\n".join(" ".join(map(str, line.values())) for line in steps),
-            "ingredients": _fields(pipeline["ingredients"]),
-            "context": _fields(context),
-            **{f"context.{name}": value for name, value in context.items()},
-        }
-        numbers = {"diff": WHOLE_RUN}
-        for line in steps:
-            names = (line["name"], f"steps.{line['name']}", str(line["number"]))
-            numbers |= dict.fromkeys(names, line["number"])
-        if part not in texts and part not in numbers:
-            hint = did_you_mean(part, [*texts, *numbers]) or f"Ask for {_PARTS}."
-            raise Refusal("arguments", f"The pipeline has no part {brief(part)}.", hint)
-        found = (
-            texts[part] if part in texts else _fields(journal.result(pipeline_id, numbers[part]))
-        )
-        result["content"] = found
+        result["content"] = _part(journal, pipeline, steps, context, part)
         return paged(result, "content", offset)
     result["message"] = abridged(pipeline["message"], 3000)
     result["steps"] = page(steps[::-1], 3000)[::-1]
@@ -103,6 +86,26 @@ def report(
     if not is_whole or (steps and result["steps"][0]["number"] > 1):
         result["next_step"] += more
     return result
+
+
+def _part(
+    journal: Journal, pipeline: Pipeline, steps: list[StepLine], context: dict[str, str], part: str
+) -> str:
+    texts = {
+        "message": pipeline["message"],
+        "steps": "\n".join(" ".join(map(str, line.values())) for line in steps),
+        "ingredients": _fields(pipeline["ingredients"]),
+        "context": _fields(context),
+        **{f"context.{name}": value for name, value in context.items()},
+    }
+    numbers = {key: line["number"] for line in steps for key in (line["name"], str(line["number"]))}
+    numbers["diff"] = WHOLE_RUN  # A step of that name is still there by its number.
+    if part in texts:
+        return texts[part]
+    if part in numbers:
+        return _fields(journal.result(pipeline["pipeline_id"], numbers[part]))
+    hint = did_you_mean(part, [*texts, *numbers]) or f"Ask for {_PARTS}."
+    raise Refusal("arguments", f"The pipeline has no part {brief(part)}.", hint)
 
 
 def _line(step: StepState) -> StepLine:

@@ -13,10 +13,11 @@ from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.recipes import authority, feedback, loading
 from codex_kitchen.recipes.authority import Server, Values
-from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.config import Settings, load_settings
 from codex_kitchen.recipes.findings import has_errors, listed
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.project import find_recipe
+from codex_kitchen.recipes.values import brief
 from codex_kitchen.server import outline, values
 from codex_kitchen.server.kitchen import Kitchen
 from codex_kitchen.server.sizes import RECALL_BYTES, abridged, paged, weight
@@ -78,22 +79,21 @@ def serve(
     is_first = opening and not kitchen.id
     if is_first:
         kitchen.open(journal)
-    running = {}
-    others = []
-    for row in kitchen.unfinished(journal):
-        if kitchen.id and kitchen.looks_after(journal, row):
-            control.refresh(journal, row, settings)
-            if recipe and row.recipe == recipe.name:
-                running[row.id] = row.ingredients
-        if not kitchen.owns(row):
-            others.append(views.current(journal, row))
+    unfinished = kitchen.unfinished(journal) if kitchen.id else []
+    stale = [line for row in unfinished for line in _refresh(journal, row, settings)]
+    running = {
+        row.id: row.ingredients
+        for row in unfinished
+        if recipe and row.recipe == recipe.name and (row.kitchen or not is_first)
+    }
     locks = journal.locks.for_new_pipeline(kitchen.id, "")
     warnings = feedback.override_warnings(recipe, {**overrides, **taken}, server, locks, running)
+    warnings += stale
 
     is_recall = opening and not is_first and name == kitchen.recipe_name
     if recipe:
         is_recall = is_recall and kitchen.recipes[name] == recipe
-        _choose(kitchen, journal, name, recipe, taken)
+        warnings += _choose(kitchen, journal, name, recipe, taken)
     resolved = _resolved(kitchen, journal, name, recipe, server)
     advice = _next_step(kitchen, recipe, resolved)
     result = _result(kitchen, journal, name, warnings, advice)
@@ -102,7 +102,7 @@ def serve(
         # The warnings come first, and may take a recall past its size.
         result["ingredients"] = abridged(resolved, max(RECALL_BYTES - weight(result), 400))
         return result
-    result["next_step"] += _mention(others)
+    result["next_step"] += _mention(journal, [r for r in unfinished if not kitchen.owns(r)])
     result["ingredients"] = abridged(resolved, 1500)
     if is_first or not opening:
         result["guidance"] = guidance()
@@ -121,13 +121,35 @@ def guidance() -> str:
     return re.sub(r"\A---.*?---|<!--.*?-->\n", "", text, flags=re.DOTALL).strip()
 
 
-def _choose(kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe, taken: Values) -> None:
+def _refresh(journal: Journal, row: PipelineRow, settings: Settings) -> list[str]:
+    """Let the config reach it, and say where a variable of its own stands in the way."""
+    theirs = settings.succeeding(Settings.of(row.settings))
+    control.refresh(journal, row, theirs)
+    return [
+        f"{row.id} keeps its own {path}, which {theirs.source(path)} set when it started."
+        for path in settings.sources
+        if theirs.value(path) != settings.value(path)
+    ]
+
+
+def _choose(
+    kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe, taken: Values
+) -> list[str]:
+    """Make it the open recipe. It warns of what a new order has kept from the last."""
     kitchen.recipe_name, kitchen.recipes[name] = name, recipe
-    kitchen.overrides.setdefault(name, {}).update(taken)
+    overrides = kitchen.overrides.setdefault(name, {})
+    overrides.update(taken)
     last = journal.find(kitchen.started.get(name, ""))
     # Other values, given once it has ended, are a new order rather than a repeat.
-    if last and last.finished and not taken.items() <= last.ingredients.items():
-        del kitchen.started[name]
+    if not last or not last.finished or taken.items() <= last.ingredients.items():
+        return []
+    del kitchen.started[name]
+    return [
+        f"`{key}` is still {brief(value)}, as it was for {last.id}. If that is not meant for the "
+        "next pipeline, override it too."
+        for key, value in overrides.items()
+        if value and key not in taken
+    ]
 
 
 def _resolved(
@@ -155,9 +177,9 @@ def _next_step(kitchen: Kitchen, recipe: Recipe | None, resolved: Mapping[str, s
     return "Call run_pipeline to start it."
 
 
-def _mention(others: list[PipelineRow]) -> str:
-    names = ", ".join(f"{row.id} ({row.status})" for row in others[-5:])
-    return f" The project has {len(others)} unfinished pipeline(s), as {names}." * bool(others)
+def _mention(journal: Journal, others: list[PipelineRow]) -> str:
+    names = ", ".join(f"{row.id} ({views.current(journal, row).status})" for row in others[-5:])
+    return f" The project has {len(others)} unfinished pipeline(s), as {names}." if others else ""
 
 
 def _result(

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeVar, cast
 
-from codex_kitchen.engine.history import shortened
+from codex_kitchen.recipes.values import shortened
 
 # For a result's fields. The rest of the stated 10,000 and 2,000 is for MCP's wrapping.
 RESULT_BYTES = 9500
@@ -53,7 +53,7 @@ def _cut(value: object, length: int) -> object:
         return shortened(value, length) if len(value) > length + _NOTE_LENGTH else value
     if not isinstance(value, list | dict):
         return value
-    more = [f"[... {len(value) - length:,} more ...]"] * (len(value) > length)
+    more = [f"[... {len(value) - length:,} more ...]"] if len(value) > length else []
     if isinstance(value, list):
         return [*(_cut(item, length) for item in value[:length]), *more]
     kept = {_cut(key, length): _cut(item, length) for key, item in islice(value.items(), length)}

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterator, Mapping
 
-from codex_kitchen.engine import history, reach
+from codex_kitchen.engine import history, reach, views
+from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.recipes import authority, loading
+from codex_kitchen.recipes.effects import effects
 from codex_kitchen.recipes.findings import did_you_mean, listed
 from codex_kitchen.recipes.model import Recipe, Source, Step
 from codex_kitchen.recipes.skills import find_skills
@@ -54,10 +56,12 @@ def run(
     )
     values = {f"input_{name}": value for name, value in inputs.items()}
     values |= {"arguments": arguments, "cwd": str(reach.folder(journal, kitchen.project, cwd))}
+    values["read_only"] = str(read_only)  # It tells one call from another.
     recipe = _one_step(skill, [*inputs], [*values], read_only)
     order = steering.order_for(kitchen, journal, recipe, values)
-    twin = steering.twin_of(kitchen, journal, order)
-    return steering.Watch(twin.id if twin else steering.start(journal, order))
+    if twin := steering.twin_of(kitchen, journal, order):
+        return steering.joining(twin, "Wait for it, or cancel it.")
+    return steering.Watch(steering.start(journal, order))
 
 
 def _parse(kitchen: Kitchen, command: str) -> tuple[str, str]:
@@ -80,29 +84,25 @@ def _scopes(
     for unstarted in {"", *(name for owner, name in holders if owner)}:
         locks = journal.locks.for_new_pipeline(kitchen.id, unstarted)
         yield from ((recipe, locks) for recipe in kitchen.recipes.values())
-    for row in rows:
-        yield locking.recipe_of(journal, row), journal.locks.get("", row.id)
+    for row in rows if pipeline_id else kitchen.unfinished(journal):
+        yield views.recipe_of(journal, row), journal.locks.get("", row.id)
 
 
 def _deny_if_locked_off(recipe: Recipe, locks: authority.Values, skill: str, claimed: str) -> None:
     """A skill that two steps share is allowed if the call names the one that is not locked off."""
-    off: list[tuple[Step, list[str]]] = []
-    for member in recipe.family():
-        for step in member.steps.values():
-            keys = [k for k in locks if authority.lock_effect(step, {k: locks[k]}) == "skipped"]
-            inner = member.sub_recipes.get(step.sub_recipe)
-            off += [(each, keys) for each in (step, *(_steps(inner) if inner else ())) if keys]
     named = [step for step in _steps(recipe) if claimed in (step.name, step.step_name)]
     is_vouched_for = any(step.skill == skill for step in named)
-    for step, keys in off:
-        if step in named or (step.skill == skill and not is_vouched_for):
-            raise Refusal(
-                "locked_step",
-                f"The step `{step.name}` is locked off by {listed(keys)}, so nothing was run.",
-                f"Continue without it. Only if the user asks for it, call "
-                f"lock_ingredients(unlock={json.dumps(keys)}), with the lock's pipeline_id if it "
-                "has one, and call again.",
-            )
+    for key, value in locks.items():
+        for _, step, effect, _ in effects(recipe, {key: value}):
+            is_meant = step in named or (step.skill == skill and not is_vouched_for)
+            if effect == "skipped" and is_meant:
+                raise Refusal(
+                    "locked_step",
+                    f"The step `{step.name}` is locked off by `{key}`, so nothing was run.",
+                    "Continue without it. Only if the user asks for it, call "
+                    f'lock_ingredients(unlock=["{key}"]), with the pipeline_id of any pipeline '
+                    "that has the lock, and call again.",
+                )
 
 
 def _steps(recipe: Recipe) -> list[Step]:
@@ -111,12 +111,15 @@ def _steps(recipe: Recipe) -> list[Step]:
 
 def _journal_to_analyze(kitchen: Kitchen, journal: Journal, pipeline_id: str, words: str) -> str:
     """The agent's sandbox cannot open the journal, so it is handed the text."""
-    named = (kitchen.find(journal, word) for word in words.split()[:20])
-    row = next(filter(None, named), None)
-    if not (row or pipeline_id or kitchen.started.get(kitchen.recipe_name)):
-        runs = journal.pipelines(20, kitchen.project)
-        row = next((r for r in reversed(runs) if not r.recipe.startswith(_RECIPE_PREFIX)), None)
-    return history.as_text(journal, (row or kitchen.pipeline(journal, pipeline_id)).id)
+    named = (kitchen.find(journal, word) for word in (*words.split()[:20], pipeline_id))
+    newest = (r for r in reversed(journal.pipelines(20, kitchen.project)) if _is_recipe_run(r))
+    own = kitchen.find(journal, kitchen.started.get(kitchen.recipe_name, ""))
+    row = next(filter(None, named), own) or next(newest, None) or kitchen.latest(journal)
+    return history.as_text(journal, row.id)
+
+
+def _is_recipe_run(row: PipelineRow) -> bool:
+    return not row.recipe.startswith(_RECIPE_PREFIX)
 
 
 def _one_step(skill: str, inputs: list[str], ingredients: list[str], read_only: bool) -> Recipe:

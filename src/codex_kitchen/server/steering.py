@@ -28,7 +28,7 @@ class Watch(NamedTuple):
 def run(kitchen: Kitchen, journal: Journal, pipeline_id: str, resume: bool) -> Watch:
     name = kitchen.recipe_name
     if row := kitchen.find(journal, pipeline_id or kitchen.started.get(name, "")):
-        return _resume(journal, row) if resume else Watch(row.id, _surprises(kitchen, row))
+        return _resume(journal, row) if resume else Watch(row.id, _surprises(kitchen, journal, row))
     if resume:
         kitchen.pipeline(journal, pipeline_id)  # There is none, and this says which there are.
     kitchen.require_open(with_recipe=True)
@@ -37,9 +37,7 @@ def run(kitchen: Kitchen, journal: Journal, pipeline_id: str, resume: bool) -> W
     twin = twin_of(kitchen, journal, order)
     if twin and not pipeline_id:
         journal.update(twin.id, kitchen=kitchen.id)
-        watch = Watch(
-            twin.id, (f"Nothing was started: {twin.id} has this work in hand. {_ANOTHER}",)
-        )
+        watch = joining(twin, _ANOTHER)
     else:
         locks = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
         warnings = feedback.override_warnings(recipe, order.overrides, {}, locks)
@@ -92,18 +90,22 @@ def start(journal: Journal, order: control.Order) -> str:
 
 
 def twin_of(kitchen: Kitchen, journal: Journal, order: control.Order) -> PipelineRow | None:
-    """An unfinished pipeline of the same order. Another open kitchen's is its own business."""
+    """An unfinished pipeline of the same order, that this kitchen or one now gone has started."""
     server = authority.server_values(order.settings, order.environment)
     locks = journal.locks.for_new_pipeline(kitchen.id, order.pipeline_id)
     wanted = authority.merge(order.recipe, order.project, order.overrides, locks, server)
     for row in kitchen.unfinished(journal):
-        if row.recipe == order.recipe.name and kitchen.looks_after(journal, row):
+        if row.kitchen and row.recipe == order.recipe.name:
             # Its own locks may be later steering of the same work.
             for its_locks in ({}, journal.locks.get("", row.id)):
-                has = authority.running_values(row.ingredients, its_locks, authority.texts(server))
-                if wanted.items() <= has.items():
+                has = authority.running_values(row.ingredients, its_locks, order.settings)
+                if wanted == {key: has[key] for key in has if key in row.ingredients}:
                     return row
     return None
+
+
+def joining(twin: PipelineRow, remedy: str) -> Watch:
+    return Watch(twin.id, [f"Nothing was started: {twin.id} has this work in hand. {remedy}"])
 
 
 def _resume(journal: Journal, row: PipelineRow) -> Watch:
@@ -121,12 +123,14 @@ def _hand_over(journal: Journal, row: PipelineRow, lease: Lease | None) -> Watch
     return Watch(row.id)
 
 
-def _surprises(kitchen: Kitchen, row: PipelineRow) -> tuple[str, ...]:
+def _surprises(kitchen: Kitchen, journal: Journal, row: PipelineRow) -> tuple[str, ...]:
     """Where the caller may have meant to start the open recipe, and got an older pipeline."""
     name = kitchen.recipe_name
     if not name or (kitchen.owns(row) and row.recipe != kitchen.recipes[name].name):
         return ()
-    other = [k for k, value in kitchen.overrides[name].items() if row.ingredients.get(k) != value]
+    asked = kitchen.overrides[name] | journal.locks.for_new_pipeline(kitchen.id, "")
+    has = row.ingredients, journal.locks.get("", row.id)
+    other = [key for key, value in asked.items() if value not in (each.get(key) for each in has)]
     if not other and kitchen.owns(row):
         return ()
     differing = f", with another {listed(other)}" if other else ""

@@ -128,18 +128,19 @@ def pipeline_status(
     """Show a pipeline of this project, or with no id the latest. `part` fetches `message`,
     `steps`, `ingredients`, `context.NAME`, `diff`, or a step's output by its name or number."""
     with kitchen.turn() as journal:
-        row = kitchen.pipeline(journal, pipeline_id, or_latest=True)
-        others = [] if pipeline_id else kitchen.unfinished(journal)
+        row = kitchen.pipeline(journal, pipeline_id) if pipeline_id else kitchen.latest(journal)
+        others = [] if pipeline_id else journal.unfinished(kitchen.project)
         ids = ", ".join(other.id for other in others if other.id != row.id)
-        warnings = [f"No pipeline_id was given. These are unfinished too: {ids}."] * bool(ids)
+        warnings = [f"No pipeline_id was given. These are unfinished too: {ids}."] if ids else []
         return reporting.report(journal, row.id, warnings, part, offset)
 
 
-@tool("runs")
+@tool("runs again")
 def cancel_pipeline(
     kitchen: Kitchen, *, pipeline_id: str = "", wait_seconds: Wait = _USUAL_WAIT
 ) -> PipelineReport:
-    """End a pipeline for good. It frees what it holds, keeps its work and runs its `finally`."""
+    """End a pipeline for good. It frees what it holds, keeps its work and runs its `finally`.
+    A second call stops an agent among those."""
     kitchen.require_no_dispatch()
     with kitchen.turn() as journal:
         watch = steering.cancel(kitchen, journal, pipeline_id)

@@ -23,7 +23,8 @@ def checked(
         name: fault
         for recipe in recipes
         for name, fault in ingredient_faults(recipe, values).items()
-        if name in values
+        # Its alternative may be set already. If not, the start says so.
+        if name in values and not (recipe.ingredients[name].required_unless and not values[name])
     }
     for name in values.keys() & _FOLDERS:
         try:

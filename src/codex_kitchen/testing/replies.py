@@ -103,7 +103,7 @@ def patch(text: str) -> Reply:
 
 def call_tool(server: str, tool: str, /, **arguments: Any) -> Reply:
     """Call a tool of an MCP server."""
-    return _calling(tool, arguments, namespace=f"mcp__{server}")
+    return _calling(tool, arguments, namespace=f"mcp__{server.replace('-', '_')}")
 
 
 def spawn_agent(task: str) -> Reply:

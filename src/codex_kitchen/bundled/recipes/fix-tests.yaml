@@ -14,18 +14,31 @@ steps:
   test:
     tool: test_check
     with: {worktree_path: "${{ inputs.source_dir }}"}
-    capture: {stdout: "${{ result.stdout }}", stderr: "${{ result.stderr }}"}
+    capture:
+      failure: ${{ result.error }}
+      ran: ${{ result.ran }}
+      stdout: ${{ result.stdout }}
+      stderr: ${{ result.stderr }}
+      status: ${{ result.exit_code }}
     on_success: done
-    on_failure: fix
+    on_failure: weigh
+
+  weigh:
+    description: A hang, which leaves no status, is worth mending. A missing program is not.
+    action: route
+    on_result:
+      - {when: context.ran or context.status == '' or context.summaries, route: fix}
+      - {route: tests_do_not_run}
 
   fix:
     tool: run_skill
+    retries: 8
     max_visits: ${{ inputs.attempts }}
     with:
       skill_command: /resolve-failures
       cwd: ${{ inputs.source_dir }}
       request: ${{ inputs.task }}
-      failure: ${{ context.last_error }}
+      failure: ${{ context.failure }}
       stdout: ${{ context.stdout }}
       stderr: ${{ context.stderr }}
     outputs: {verdict: [done, stuck], summary: string}
@@ -42,4 +55,9 @@ steps:
   still_failing:
     action: stop
     outcome: failure
-    message: "The tests still fail. Any edits are in your working tree.\n${{ context.summaries }}"
+    message: "The tests still fail. Any edits are in your working tree.\n${{ context.summaries }}\n${{ context.failure }}"
+
+  tests_do_not_run:
+    action: stop
+    outcome: failure
+    message: The test command does not start. Correct `test_check` in the config. ${{ context.failure }}

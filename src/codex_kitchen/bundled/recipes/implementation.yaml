@@ -5,6 +5,7 @@ summary: clone > claim > branch > plan > challenge > implement > test > review >
 ingredients:
   task:
     description: What to do. With an issue, anything to add to it.
+    required_unless: issue_url
   issue_url:
     description: A GitHub issue of this repository, by URL or number.
   open_pr:
@@ -33,12 +34,6 @@ kitchen_rules:
   - When it ends, pass on its final message, which says where the work is.
 
 steps:
-  start:
-    action: route
-    on_result:
-      - {when: "${{ inputs.task | trim }} == '' and ${{ inputs.issue_url | trim }} == ''", route: no_task}
-      - {route: clone}
-
   # Whatever can be found wrong without a model is found in these steps.
 
   clone:
@@ -71,22 +66,21 @@ steps:
     description: Tests may fail here, since mending them may be the task, but they must start.
     tool: test_check
     with: {worktree_path: "${{ context.work_dir }}"}
-    capture: {baseline_status: "${{ result.exit_code }}"}
+    capture: {baseline_status: "${{ result.exit_code }}", tests_ran: "${{ result.ran }}"}
     on_success: tidy_baseline
     on_failure: tidy_baseline
 
   tidy_baseline:
     tool: discard_test_artifacts
     on_result:
-      # No status means that it never finished. 126 and 127 are the shell's "cannot run that".
-      - when: context.baseline_status == '' or context.baseline_status == '126' or context.baseline_status == '127'
-        route: tests_do_not_run
-      - route: plan
+      - {when: context.tests_ran, route: plan}
+      - {route: tests_do_not_run}
 
   # Planning
 
   plan:
-    tool: run_skill
+    # Eight retries wait about twenty minutes in all, so a short outage does not end a run.
+    <<: &agent {tool: run_skill, retries: 8}
     sandbox: read-only
     with:
       skill_command: /make-plan
@@ -106,7 +100,7 @@ steps:
       - {route: cannot_plan}
 
   research:
-    tool: run_skill
+    <<: *agent
     sandbox: read-only
     skip_when_false: inputs.review_approach
     with:
@@ -126,7 +120,7 @@ steps:
       - {route: weigh_objections}
 
   challenge:
-    tool: run_skill
+    <<: *agent
     sandbox: read-only
     with:
       skill_command: /challenge-plan
@@ -144,7 +138,7 @@ steps:
       - {route: implement}
 
   revise_plan:
-    tool: run_skill
+    <<: *agent
     sandbox: read-only
     with:
       skill_command: /make-plan
@@ -162,7 +156,7 @@ steps:
   # Every step that edits leads to `commit`, so no change is handed over untested or unreviewed.
 
   implement:
-    tool: run_skill
+    <<: *agent
     with:
       skill_command: /implement-plan
       cwd: ${{ context.work_dir }}
@@ -216,7 +210,7 @@ steps:
     on_success: fix_tests
 
   fix_tests:
-    tool: run_skill
+    <<: *agent
     max_visits: ${{ inputs.test_fix_attempts }}
     with:
       skill_command: /resolve-failures
@@ -234,7 +228,7 @@ steps:
     on_exhausted: tests_fail
 
   review:
-    tool: run_skill
+    <<: *agent
     sandbox: read-only
     skip_when_false: inputs.local_review_rounds
     max_visits: *bounded_by_the_repair_steps
@@ -255,7 +249,7 @@ steps:
       - {route: fix_review}
 
   fix_review:
-    tool: run_skill
+    <<: *agent
     max_visits: ${{ inputs.local_review_rounds }}
     with:
       skill_command: /resolve-findings
@@ -273,7 +267,7 @@ steps:
     on_exhausted: review_objects
 
   audit:
-    tool: run_skill
+    <<: *agent
     sandbox: read-only
     skip_when_false: inputs.audit_impl
     with:
@@ -293,7 +287,7 @@ steps:
       - {route: fix_gaps}
 
   fix_gaps:
-    tool: run_skill
+    <<: *agent
     max_visits: 2
     with:
       skill_command: /resolve-findings
@@ -320,7 +314,7 @@ steps:
 
   describe:
     description: If this fails, the plan's title and the first summary will do.
-    tool: run_skill
+    <<: *agent
     sandbox: read-only
     with:
       skill_command: /describe-change
@@ -360,11 +354,6 @@ steps:
     action: stop
     message: ${{ context.delivery }} ${{ context.left_out }}
 
-  no_task:
-    action: stop
-    outcome: failure
-    message: There is nothing to do. Give a task, or an issue as `issue_url`.
-
   tests_do_not_run:
     action: stop
     outcome: failure
@@ -390,17 +379,17 @@ steps:
   tests_fail:
     action: stop
     outcome: failure
-    message: The tests still fail, and no further repair could be made. ${{ context.test_failure }}
+    message: "The tests still fail. ${{ context.test_failure }}\nNo further repair was made: ${{ context.last_error }}"
 
   review_objects:
     action: stop
     outcome: failure
-    message: "The review still objects, and no further repair could be made:\n${{ context.findings }}"
+    message: "The review still objects:\n${{ context.findings }}\nNo further repair was made: ${{ context.last_error }}"
 
   audit_objects:
     action: stop
     outcome: failure
-    message: "The work is still incomplete, and no further repair could be made:\n${{ context.gaps }}"
+    message: "The work is still incomplete:\n${{ context.gaps }}\nNo further repair was made: ${{ context.last_error }}"
 
   journal:
     tool: read_journal
@@ -416,5 +405,6 @@ steps:
       journal: ${{ context.journal }}
       outcome: "${{ context.outcome }}: ${{ context.outcome_message }}"
     capture: {health: "${{ result.text }}"}
+    message: "Diagnostics:\n${{ context.health }}"
 
 finally: [journal, diagnostics]

@@ -9,11 +9,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from codex_kitchen.cli.common import duration, plain
 from codex_kitchen.cli.report import layout
 from codex_kitchen.engine import views
-from codex_kitchen.engine.history import shortened
 from codex_kitchen.engine.journal.records import WHOLE_RUN
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.recipes.loading import restore
-from codex_kitchen.recipes.values import as_text
+from codex_kitchen.recipes.values import as_text, shortened
 
 _LONGEST_VALUE = 50_000
 _DIFF_LINES = (("diff ", "file"), ("+++ ", "meta"), ("--- ", "meta"), ("index ", "meta"),
@@ -22,9 +20,9 @@ _DIFF_LINES = (("diff ", "file"), ("+++ ", "meta"), ("--- ", "meta"), ("index ",
 
 def render(journal: Journal, pipeline_id: str) -> str:
     pipeline = views.describe(journal, pipeline_id)
-    recipe = restore(journal.recipe_snapshot(journal.pipeline(pipeline_id).digest))
+    recipe = views.recipe_of(journal, journal.pipeline(pipeline_id))
     steps = pipeline["steps"]
-    recipes = {"": recipe} | {n: s for r in recipe.family() for n, s in r.sub_recipes.items()}
+    recipes = recipe.members()
     graphs = [
         layout.lay_out(member, visits)
         for name, member in recipes.items()

@@ -67,7 +67,10 @@ class Database:
         try:
             fcntl.flock(guard, fcntl.LOCK_EX)
             sql = sqlite3.connect(
-                self.file, _BUSY_SECONDS, sqlite3.PARSE_DECLTYPES, isolation_level=None
+                self.file,
+                timeout=_BUSY_SECONDS,
+                detect_types=sqlite3.PARSE_DECLTYPES,
+                isolation_level=None,
             )
             (version,) = sql.execute("PRAGMA user_version").fetchone()
             if version == 0:

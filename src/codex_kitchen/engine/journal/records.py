@@ -32,7 +32,7 @@ class PipelineRow(NamedTuple):
     kitchen: str
     launch: Launch
     ingredients: dict[str, str]
-    server: dict[str, str]
+    settings: dict[str, list[Any]]
     budget: dict[str, Any]
     started_at: float
     status: PipelineStatus

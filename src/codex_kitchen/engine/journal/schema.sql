@@ -13,7 +13,7 @@ CREATE TABLE pipelines (
     kitchen      TEXT NOT NULL,
     launch       JSON_TEXT NOT NULL,  -- the Codex binary and home, and a rehearsal's script
     ingredients  JSON_TEXT NOT NULL,  -- at the start
-    server       JSON_TEXT NOT NULL,  -- the server's values, as last refreshed
+    settings     JSON_TEXT NOT NULL,  -- each config key that is set, with its source, as last read
     budget       JSON_TEXT NOT NULL,
     started_at   REAL NOT NULL,
     status       TEXT NOT NULL DEFAULT 'running',

@@ -8,7 +8,7 @@ from typing import Any, Self
 from codex_kitchen import paths
 from codex_kitchen.engine.journal.database import Database
 from codex_kitchen.engine.journal.locks import Locks
-from codex_kitchen.engine.journal.records import PipelineRow, StepRow
+from codex_kitchen.engine.journal.records import PipelineRow, Request, StepRow
 from codex_kitchen.errors import BadInput
 
 _UNFINISHED = "status IN ('running', 'paused')"
@@ -80,11 +80,16 @@ class Journal:
         query = f"SELECT * FROM pipelines WHERE project = ? AND {_UNFINISHED} ORDER BY rowid"
         return [PipelineRow(*row) for row in self._execute(query, (str(project),))]
 
-    def steering(self, pipeline_id: str) -> tuple[str, dict[str, str]]:
-        """What others may change while it runs: their request, and the server's values."""
-        query = "SELECT request, server FROM pipelines WHERE id = ?"
-        request, server = self._execute(query, (pipeline_id,))[0]
-        return request, server
+    def request(self, pipeline_id: str) -> Request:
+        query = "SELECT request FROM pipelines WHERE id = ?"
+        request: Request = self._execute(query, (pipeline_id,))[0][0]
+        return request
+
+    def terms(self, pipeline_id: str) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Its settings and its budget, which others may change while it runs."""
+        query = "SELECT settings, budget FROM pipelines WHERE id = ?"
+        settings, budget = self._execute(query, (pipeline_id,))[0]
+        return settings, budget
 
     def recipe_snapshot(self, digest: str) -> dict[str, Any]:
         return dict(self._execute("SELECT snapshot FROM recipes WHERE digest = ?", (digest,))[0][0])

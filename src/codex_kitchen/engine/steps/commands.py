@@ -1,6 +1,7 @@
 """The steps that run a program: `run_cmd`, `test_check` and `run_python`."""
 
 import json
+import re
 import sys
 import tempfile
 from collections.abc import Awaitable, Callable, Sequence
@@ -18,6 +19,11 @@ from codex_kitchen.recipes.templates import Scope
 # It is mostly read by a model, whose context is small.
 _TEST_OUTPUT_BYTES = 64 * 1024
 _LARGEST_RESULT = 16 * 1024**2
+# The opening words of `python -m`, npm and make when there is nothing to run.
+_NO_SUCH_RUNNER = re.compile(
+    r"\A(.*python[\d.]*: No module named|npm (error|ERR!) Missing script"
+    r"|make: \*\*\* No rule to make target [`'‘][^ ]*\.  Stop)"  # noqa: RUF001
+)
 
 
 async def run_cmd(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
@@ -45,9 +51,11 @@ async def test_check(run: Run, step: Step, scope: Scope, limits: Limits) -> Resu
     try:
         finished = await supervise(program, output, timeout, limits.stall_timeout)
     except TimedOut as error:
-        error.result = {**error.result, "passed": False}
+        error.result = {**error.result, "passed": False, "ran": False}
         raise
-    return _checked("The test command", finished, passed=finished.exit_code == 0)
+    passed = finished.exit_code == 0
+    is_missing = finished.exit_code in (126, 127) or _NO_SUCH_RUNNER.search(finished.stderr)
+    return _checked("The test command", finished, passed=passed, ran=passed or not is_missing)
 
 
 async def run_python(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
