@@ -64,7 +64,7 @@ def measure_engine(bench):
         return sum(seconds_for(bench.codex, "exec", "Go") for _ in range(20))
 
     ours, theirs = in_turn(
-        partial(seconds_for, PROGRAM, "run", chain(bench, AGENT, 20)), by_exec, rounds=3
+        partial(seconds_for, PROGRAM, "run", chain(bench, AGENT, 20)), by_exec, rounds=5
     )
     faster("A recipe of 20 agent steps", ours, "a `codex exec` each", theirs, "2")
 

@@ -36,5 +36,9 @@ else:
     if pending := getattr(side, work)(argument, count):
         asyncio.run(pending)
     assert seen == expected
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(last - first, peak / (1024**2 if sys.platform == "darwin" else 1024))
+    if sys.platform == "linux":  # There `ru_maxrss` starts from the parent's.
+        with open("/proc/self/status") as status:  # noqa: PTH123
+            kib = int(status.read().partition("VmHWM:")[2].split()[0])
+    else:
+        kib = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(last - first, kib / 1024)

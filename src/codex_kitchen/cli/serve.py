@@ -20,9 +20,15 @@ def serve(
     codex: CodexOption = None,
 ) -> None:
     """Serve MCP on standard input and output, for the project in this folder."""
+    import gc
+
     from codex_kitchen.recipes.project import find_project
+
+    gc.disable()  # `mcp` builds hundreds of models, and none is garbage.
     from codex_kitchen.server import app
 
+    gc.freeze()
+    gc.enable()
     app.serve(find_project(), codex, structured=structured)
 
 

@@ -127,8 +127,8 @@ class AppServer:
             self._on_threadless(method, params)
         elif method in _TRACKED:
             self._on_tracked(thread_id, method, params, line)
-        elif thread := self.threads.get(thread_id):
-            thread.on_notification(method, params, line)
+        elif (thread := self.threads.get(thread_id)) and (turn := thread.turn):
+            turn.on_notification(method, params, line, None)
 
     def on_request(self, message: Json) -> None:
         task = asyncio.create_task(self._answer(message))

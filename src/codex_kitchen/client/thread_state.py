@@ -58,6 +58,7 @@ class ThreadState:
         async with self._claim():
             try:
                 request.input = await make_known(self.server, self.id, params.input)
+                self.server.connection.transport.prepare_to_end()
                 return await finish(self._send(request, pair, turn, timeout))
             except BaseException:
                 if turn.id:

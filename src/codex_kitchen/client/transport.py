@@ -7,6 +7,7 @@ import shutil
 import signal
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -78,6 +79,10 @@ class Transport(asyncio.SubprocessProtocol):
         """The end of Codex's standard error, to follow a message."""
         text = _COLOURS.sub("", self._stderr.decode(errors="replace")).strip()
         return f" Its last output was:\n{text}\n" if text else ""
+
+    def prepare_to_end(self) -> None:
+        """Load what `end` needs at a moment when Codex is busy and this process is not."""
+        asyncio.get_running_loop().call_later(0.005, import_module, "psutil")
 
     async def end(self, *, gently: bool) -> bool:
         """End Codex and all that it started. True if they are verified to be gone."""

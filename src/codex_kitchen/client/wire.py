@@ -73,9 +73,12 @@ def decode_response(method: str, result: object) -> Any:
 
 def decode_notifications(frames: Iterable[Frame]) -> Iterator[p.ServerNotification]:
     """One that does not fit its schema comes as an `UnknownServerNotification`."""
+    last, decoder = None, None
     for method, line in frames:
+        if method != last or not decoder:
+            last, decoder = method, _decoder(method if method in NOTIFICATIONS else None)
         try:
-            notification = _decoder(method if method in NOTIFICATIONS else None)(line)
+            notification = decoder(line)
         except ValueError:
             notification = _decoder(None)(line)
         yield notification
