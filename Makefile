@@ -14,6 +14,7 @@ demo: $(ENV) $(call codex,$(PINS))
 	@$(BIN)/codex-kitchen demo --codex .tools/codex-$(lastword $(sort $(PINS)))/node_modules/.bin/codex
 
 test: $(ENV) $(call codex,$(PINS) $(UNPINNED))
+	@$(BIN)/python -m compileall -q src generated # The tests start Python hundreds of times.
 	$(BIN)/pytest -n auto --dist worksteal
 
 # The crash test at full length. `make test` runs a share of it.

@@ -1,6 +1,7 @@
 """`run_skill`, through the command line, on real Codex."""
 
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -194,8 +195,9 @@ def test_tests_run_in_the_sandbox_of_their_own_folder(release, repo, monkeypatch
             capture: {passed: "${{ result.passed }}", out: "${{ result.stdout }}"}
     """)
     assert "test_check.command" in kitchen("run", name, status=2).stderr
-    config(f"test_check: {{command: 'touch a; echo said; touch {Path(__file__).parent}/escaped'}}")
-    pipeline = as_json("run", name, status=1)
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as outside:  # The sandbox leaves /tmp open.
+        config(f"test_check: {{command: 'touch a; echo said; touch {outside}/escaped'}}")
+        pipeline = as_json("run", name, status=1)
     assert (pipeline["context"]["passed"], pipeline["context"]["out"]) == ("false", "said\n")
     assert (repo / "inner/a").exists()
 

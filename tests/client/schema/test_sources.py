@@ -41,7 +41,7 @@ def test_a_bundle_saved_by_an_editor_reads_the_same(encoding):
     [
         (b"", "Expecting value"),
         (b"[]", "not a whole"),
-        (b"[" * 100_000, "recursion"),
+        (b"[" * 100_000, "recursion|Stack overflow"),
         (bundle()[:-9], "not a whole"),
         (bundle(ServerRequest=None), "no 'ServerRequest'"),
         (bundle(Done=record(a=ref("Gone"))), "no 'Gone'"),
