@@ -69,9 +69,10 @@ records:
         type: [succeeded, failed, paused]
         description: "`failed` if any dispatch failed, was cancelled or is lost, else `paused` if any has not ended."
       message: {type: text, description: "Why it stopped early, or empty."}
-      usage: {type: TokenUsage, description: "What its entries have spent, in all runs and attempts."}
+      usage: {type: TokenUsage, description: "What its entries have spent, in all runs and attempts, with those that are no longer listed."}
       max_tokens: {type: integer, description: Its budget. 0 means none.}
       dispatches: {type: Dispatch, many: list, description: "The latest attempt at each entry, in the list's order."}
+      unlisted: {type: Dispatch, many: list, description: "Those whose entry was changed or removed, and that have not ended or still hold something."}
   RecipeListing:
     description: A recipe in a list.
     fields:

@@ -102,6 +102,10 @@ tools:
     description: Commits every change in the clone that git does not ignore, if there is any.
     parameters:
       message: {description: The commit message., required: true}
+      keep:
+        description: >-
+          Files that `discard_test_artifacts` once removed and that belong in the commit, one a
+          line. The others are deleted again.
     results:
       commit: The newest commit.
       empty: Whether the files are still, or again, those that the work started from.
@@ -114,6 +118,7 @@ tools:
     parameters: {}
     results:
       count: How many new files were removed.
+      files: Their paths, one a line.
     safe_to_repeat: true
   read_diff:
     after: bootstrap_clone

@@ -91,7 +91,11 @@ class GitHub:
                 return 200, {"full_name": NAME}
             case "GET", "pulls":
                 head = query["head"].removeprefix(f"{NAME.partition('/')[0]}:")
-                return 200, [pull for pull in self.pulls if pull["head"] == head]
+                return 200, [
+                    pull
+                    for pull in self.pulls
+                    if pull["head"] == head and query.get("state", "open") in ("all", pull["state"])
+                ]
             case "POST", "pulls":
                 return self._open_pull(body)
             case "DELETE", "issues", "comments", key:
@@ -131,7 +135,9 @@ class GitHub:
         if errors := [{"message": message} for message, found in faults.items() if found]:
             return 422, {"message": "Validation Failed", "errors": errors}
         number = 100 + len(self.pulls)
-        self.pulls.append({**pull, "number": number, "html_url": f"{URL}/pull/{number}"})
+        self.pulls.append(
+            {**pull, "state": "open", "number": number, "html_url": f"{URL}/pull/{number}"}
+        )
         return 201, self.pulls[-1]
 
 
@@ -154,11 +160,14 @@ class _Handler(BaseHTTPRequestHandler):
             self.rfile.readline()
         token = self.headers.get("Authorization", "").rpartition(" ")[2]
         github = self.server.github
-        status, data = github.answer(self.command, self.path, token, json.loads(body or "null"))
+        answer = github.answer(self.command, self.path, token, json.loads(body or "null"))
+        status, data, *headers = answer
         payload = b"" if data is None else json.dumps(data).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json; charset=utf-8")
         self.send_header("Content-Length", str(len(payload)))
+        for header in headers:
+            self.send_header(*header)
         self.end_headers()
         self.wfile.write(payload)
 

@@ -190,11 +190,13 @@ class Fleet(TypedDict):
     message: str
     """Why it stopped early, or empty."""
     usage: TokenUsage
-    """What its entries have spent, in all runs and attempts."""
+    """What its entries have spent, in all runs and attempts, with those that are no longer listed."""
     max_tokens: int
     """Its budget. 0 means none."""
     dispatches: list[Dispatch]
     """The latest attempt at each entry, in the list's order."""
+    unlisted: list[Dispatch]
+    """Those whose entry was changed or removed, and that have not ended or still hold something."""
 
 
 class RecipeListing(TypedDict):

@@ -98,7 +98,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
     ),
     "commit_changes": Tool(
-        parameters=("message",),
+        parameters=("message", "keep"),
         required=("message",),
         other_parameters=False,
         results=("commit", "empty"),
@@ -110,7 +110,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         parameters=(),
         required=(),
         other_parameters=False,
-        results=("count",),
+        results=("count", "files"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",

@@ -21,7 +21,7 @@ _ANSWERS = {
     "review-approach": {"advice": []},
     "challenge-plan": {"objections": []},
     "implement-plan": {**_EDITED, "shell": "echo hello >>app.txt"},
-    "resolve-failures": _EDITED,
+    "resolve-failures": {**_EDITED, "keep_files": []},
     "review-change": {"verdict": "approve", "findings": []},
     "resolve-findings": _EDITED,
     "audit-implementation": {"verdict": "complete", "gaps": []},

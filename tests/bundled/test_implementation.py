@@ -251,3 +251,33 @@ def test_a_crashed_run_resumes_where_it_was(implementing, kitchen, agents, githu
     (pull,) = github.pulls
     assert git(github.remote, "show", f"{pull['head']}:app.txt") == "one\nhello"
     assert github.requests.count(("POST", "/repos/acme/app/issues/7/comments")) == 1
+
+
+@pytest.mark.parametrize(("keep", "status"), [(["app.snap"], 0), ([], 1)])
+def test_the_tests_never_pass_on_a_file_that_the_branch_lacks(
+    keep, status, kitchen, agents, repository
+):
+    snapshot = "! grep -q hello app.txt || cmp app.txt app.snap || { cp app.txt app.snap; false; }"
+    kitchen.configure(test_check={"command": snapshot})
+    agents.will("resolve-failures", shell="cp app.txt app.snap", keep_files=keep)
+
+    result = kitchen(*RUN, "Greet", "-i", "test_fix_attempts=1", exits=status)
+
+    assert "app.snap" in agents.told("resolve-failures")[0]
+    assert git(result["context"]["work_dir"], "ls-files", "app.snap").split() == keep
+
+
+def test_an_outage_pauses_finished_work_and_an_issue_is_not_done_twice(kitchen, agents, github):
+    url = github.add_issue(7)
+    kitchen.configure(steps={"retry_delay": 0})
+    github.intercept = lambda method, path: path.endswith("/pulls") and (503, {})
+    paused = kitchen(*RUN, "-i", "issue_url=7", "--id", "p", exits=3)
+    assert (paused["paused_for"], github.labels(7)) == ("setup", ["in-progress"])
+
+    hiccups = iter([(503, {})])
+    github.intercept = lambda method, path: method == "DELETE" and next(hiccups, None)
+    assert (kitchen("resume", "p")["holdings"], github.labels(7)) == ([], [])
+
+    spent = len(agents.used)
+    assert "is open for this issue" in kitchen(*RUN, "-i", f"issue_url={url}", exits=1)["message"]
+    assert (len(agents.used), len(github.pulls)) == (spent, 1)

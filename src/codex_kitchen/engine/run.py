@@ -68,6 +68,11 @@ class Run:
     def config(self) -> Config:
         return self.settings.config
 
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Whether to pause for an outage: failing would waste tokens, or the rest of a fleet."""
+        return bool(self._usage["total_tokens"] or self.row.ingredients.get("dispatch_id"))
+
     def take_up_terms(self) -> None:
         """Between steps, in case the config has been read afresh."""
         settings, limits = self.journal.terms(self.id)

@@ -26,8 +26,16 @@ class StepFailed(KitchenError):
 class PassingFault(StepFailed):
     """Trying again is safe and may help. `ending` applies once the retries are spent."""
 
-    def __init__(self, message: str, ending: Ending = Ending.RETRIES_EXHAUSTED) -> None:
+    def __init__(
+        self, message: str, ending: Ending = Ending.RETRIES_EXHAUSTED, wait: float = 0
+    ) -> None:
         super().__init__(message, ending=ending)
+        # The seconds that the other side asked for.
+        self.wait = wait
+
+
+class SetupFault(StepFailed):
+    """This machine lacks a program or a login, which a person can mend."""
 
 
 class Finished(NamedTuple):

@@ -101,7 +101,7 @@ def test_artifacts_and_privately_ignored_files_are_never_committed(repository, p
     artifacts = dict.fromkeys(["out/report[1].xml", "log "], "x")
     write(run.tree, {**artifacts, "app.txt": "rewritten by the tests"})
 
-    assert run.discard_test_artifacts() == {"count": 2}
+    assert run.discard_test_artifacts() == {"count": 2, "files": "log \nout/report[1].xml"}
     assert not (run.tree / "out").exists()
     assert (run.tree / "app.txt").read_text() == "one\n"
     run.edit(

@@ -140,3 +140,20 @@ def test_a_claim_cut_short_is_held_then_finished_or_released(github, cloned):
     github.intercept = lambda *_: None
     assert "Released the claim" in run.end()
     assert github.labels(7) == github.comments[7] == []
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ([("Retry-After", "120")], 120),
+        ([("X-RateLimit-Remaining", "0"), ("X-RateLimit-Reset", "1900")], 900),
+        ([("X-RateLimit-Remaining", "12"), ("X-RateLimit-Reset", "1900")], 60),
+    ],
+)
+def test_a_rate_limit_says_how_long_to_wait(headers, seconds, github, cloned, monkeypatch):
+    run = cloned()
+    monkeypatch.setattr("codex_kitchen.engine.repository.github.time.time", lambda: 1000)
+    github.intercept = lambda *_: (403, {"message": "API rate limit exceeded"}, *headers)
+    with pytest.raises(PassingFault) as fault:
+        run.claim_and_resolve_issue(issue_url="7")
+    assert fault.value.wait == seconds

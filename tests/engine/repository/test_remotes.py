@@ -1,11 +1,14 @@
 import asyncio
 import os
+import socketserver
+import threading
 
 import pytest
 
 from codex_kitchen.engine.repository.git import Git
 from codex_kitchen.engine.repository.programs import directly
 from codex_kitchen.engine.repository.remotes import find_on_github, parse_address
+from codex_kitchen.engine.tool import PassingFault
 from tests.engine.repository.repositories import git, write
 
 
@@ -42,3 +45,16 @@ def test_which_hosts_are_github(repository, tmp_path, monkeypatch):
     for url in ("https://code.localhost/acme/app", "git@work:acme/app.git", "short:acme/app"):
         assert find(url) == ("code.localhost", "acme/app")
     assert find("git@gitlab.localhost:acme/app.git") is None
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_a_dropped_connection_is_worth_another_try(scheme, tmp_path):
+    class HangUp(socketserver.BaseRequestHandler):
+        def handle(self):
+            self.request.recv(9999)
+
+    with socketserver.TCPServer(("127.0.0.1", 0), HangUp) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        url = f"{scheme}://127.0.0.1:{server.server_address[1]}/app.git"
+        with pytest.raises(PassingFault):
+            asyncio.run(Git(directly, tmp_path, env={"no_proxy": "127.0.0.1"})("ls-remote", url))

@@ -176,7 +176,7 @@ steps:
 
   commit:
     tool: commit_changes
-    with: {message: "${{ context.commit_message }}"}
+    with: {message: "${{ context.commit_message }}", keep: "${{ context.keep_files }}"}
     max_visits: &bounded_by_the_repair_steps 1000
     on_result:
       - {when: result.empty, route: nothing_changed}
@@ -207,6 +207,7 @@ steps:
   tidy_failed:
     tool: discard_test_artifacts
     max_visits: *bounded_by_the_repair_steps
+    capture: {test_artifacts: "${{ result.files }}"}
     on_success: fix_tests
 
   fix_tests:
@@ -222,8 +223,12 @@ steps:
       failure: ${{ context.test_failure }}
       stdout: ${{ context.test_output }}
       stderr: ${{ context.test_errors }}
-    outputs: *edit_outputs
-    capture: {commit_message: "${{ result.commit_message }}", summary: "${{ result.summary }}"}
+      files_that_the_tests_made: ${{ context.test_artifacts }}
+    outputs: {<<: *edit_outputs, keep_files: list}
+    capture:
+      commit_message: ${{ result.commit_message }}
+      summary: ${{ result.summary }}
+      keep_files: ${{ result.keep_files }}
     on_result: *after_edit
     on_exhausted: tests_fail
 

@@ -13,7 +13,7 @@ from codex_kitchen.engine.repository.github import GitHub
 from codex_kitchen.engine.repository.programs import in_step, without_credentials
 from codex_kitchen.engine.repository.remotes import find_on_github
 from codex_kitchen.engine.repository.source import Source, check_branch_name, no_base_branch
-from codex_kitchen.engine.tool import Holding, Result, StepFailed, ToolCall
+from codex_kitchen.engine.tool import Holding, Result, SetupFault, StepFailed, ToolCall
 from codex_kitchen.recipes.values import is_false
 
 CLONE = "clone"
@@ -101,7 +101,7 @@ async def _author(call: ToolCall, source: Source) -> tuple[str, str]:
         return author
     if call.rehearsal:
         return "codex-kitchen", "rehearsal@localhost"
-    raise StepFailed(
+    raise SetupFault(
         "Git does not know whose name to put on the commits. "
         "Run `git config --global user.name NAME` and `git config --global user.email ADDRESS`."
     )

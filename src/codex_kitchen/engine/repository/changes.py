@@ -13,12 +13,14 @@ MAX_DIFF = 100_000
 _MAX_STAT = 10_000
 # GitHub refuses a push that holds a larger one.
 _MAX_FILE = 100 << 20
+_FILES_A_COMMAND = 200
 _DIFF = ("--find-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=dirty")
 
 
 async def commit_changes(call: ToolCall) -> Result:
     clone = Clone.of(call)
     git = clone.git
+    await _settle_test_artifacts(clone, call.arguments.get("keep", "").splitlines())
     await _refuse_what_a_commit_would_spoil(clone)
     # Left to itself, `git add` runs git inside each submodule, whose settings an agent can write.
     submodules = (f":(exclude,literal){path}" for path in await git.submodules())
@@ -31,6 +33,20 @@ async def commit_changes(call: ToolCall) -> Result:
         head = await git("commit-tree", "-p", head, tree, stdin=stdin)
         await git("update-ref", "HEAD", head)
     return {"commit": head, "empty": tree == first}
+
+
+async def _settle_test_artifacts(clone: Clone, keep: list[str]) -> None:
+    """Each is committed or deleted, or the tests could pass on a file that the branch lacks."""
+    if not clone.artifacts_file.exists():
+        return
+    git = clone.git.having("--literal-pathspecs")
+    matching = ("--others", "--ignored", f"--exclude-from={clone.artifacts_file}")
+    found = await git.entries("ls-files", "-z", *matching)
+    if kept := [file for file in found if file in keep]:
+        stdin = os.fsencode("\0".join(kept))
+        await git("add", "--force", "--pathspec-from-file=-", "--pathspec-file-nul", stdin=stdin)
+    for start in range(0, len(found), _FILES_A_COMMAND):
+        await git("clean", "-ffdqx", "--", *found[start : start + _FILES_A_COMMAND])
 
 
 async def _refuse_what_a_commit_would_spoil(clone: Clone) -> None:
@@ -67,8 +83,9 @@ async def discard_test_artifacts(call: ToolCall) -> Result:
         await git("read-tree", "--reset", "-u", "HEAD")
         await git.having("-C", await git("rev-parse", "--show-toplevel"))("clean", "-ffdq")
     # An agent that runs the tests itself will make them again.
-    never_commit(clone.tree, made)
-    return {"count": len(made)}
+    if made:
+        never_commit(clone.tree, made, also_into=clone.artifacts_file)
+    return {"count": len(made), "files": _cut("\n".join(made), _MAX_STAT)}
 
 
 async def read_diff(call: ToolCall) -> Result:

@@ -41,7 +41,9 @@ class Record(BaseModel):
 
     def save(self, folder: Path) -> None:
         draft = folder / f"{_RECORD}.new"
-        draft.write_text(self.model_dump_json(), "utf-8")
+        with draft.open("w", encoding="utf-8") as file:
+            print(self.model_dump_json(), file=file, flush=True)
+            os.fsync(file.fileno())  # An empty one, after a power cut, would hide the work.
         draft.replace(folder / _RECORD)
 
 
@@ -81,6 +83,11 @@ class Clone:
         return self.tree / ".git"
 
     @property
+    def artifacts_file(self) -> Path:
+        """A pattern for each file that the tests have made."""
+        return self.git_dir / "info" / "test-artifacts"
+
+    @property
     def git(self) -> Git:
         return Git(self.run, self.tree, (f"--git-dir={self.git_dir}",)).sealed()
 
@@ -117,8 +124,10 @@ def exclude_file(tree: Path) -> Path:
     return tree / ".git" / "info" / "exclude"
 
 
-def never_commit(tree: Path, files: Iterable[str]) -> None:
+def never_commit(tree: Path, files: Iterable[str], also_into: Path | None = None) -> None:
     # A pattern cannot spell a line break, but `?` matches one.
     patterns = (re.sub(r"[\\*?\[ ]", r"\\\g<0>", file).replace("\n", "?") for file in files)
-    with exclude_file(tree).open("ab") as excludes:
-        excludes.writelines(os.fsencode(f"/{pattern}\n") for pattern in patterns)
+    lines = [os.fsencode(f"/{pattern}\n") for pattern in patterns]
+    for file in filter(None, (also_into, exclude_file(tree))):
+        with file.open("ab") as excludes:
+            excludes.writelines(lines)

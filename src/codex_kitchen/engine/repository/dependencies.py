@@ -13,6 +13,7 @@ from pathlib import Path
 from codex_kitchen.engine.repository.clone import never_commit
 from codex_kitchen.engine.repository.git import Git
 
+LENT_FOLDERS = (".venv", "venv", "node_modules")
 _MANIFESTS = ("*package.json", "*pyproject.toml", "*setup.py", "*requirements.txt")
 _OUTER_FOLDERS = ("bin", ".bin", "lib", "lib64", "python3*", "pypy3*", "site-packages", "@*")
 # Tools write to these, and the sandbox would not let them through a link.
@@ -24,7 +25,7 @@ async def lend_dependencies(git: Git, source: Path, subfolder: str) -> None:
     tree = git.cwd
     manifests = await git.entries("ls-files", "-z", "--", *_MANIFESTS)
     for folder in {Path(), Path(subfolder), *(Path(file).parent for file in manifests)}:
-        for name in (".venv", "venv", "node_modules"):
+        for name in LENT_FOLDERS:
             theirs, ours = source / folder / name, tree / folder / name
             installed = theirs if name == "node_modules" else theirs / "bin"
             if installed.is_dir() and not os.path.lexists(ours):

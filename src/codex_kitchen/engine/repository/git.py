@@ -18,6 +18,9 @@ _TRANSPORT_KEYS = r"^(credential|http|url|ssh|protocol|safe)\.|^core\.(sshcomman
 _PASSING_FAULT = re.compile(
     r"could not resolve host|failed to connect|connection (timed out|reset|refused)|early eof"
     r"|operation timed out|network is unreachable|returned error: (429|5\d\d)"
+    r"|empty reply from server|connection closed by|recv failure|broken pipe|unexpected disconnect"
+    r"|remote end hung up|non-properly terminated|ssl_error_syscall|unexpected eof"
+    r"|error in the (pull|push) function|stream \d+ was not closed|temporary failure in name"
     # A local clone links the source's files one by one, and another git may be moving them.
     r"|(failed to (copy file|stat|create link)|hardlink different).*/objects/",
     re.IGNORECASE,

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -9,11 +10,12 @@ from typing import Any, Self
 
 from codex_kitchen.engine.repository.programs import NOT_INSTALLED, in_step
 from codex_kitchen.engine.repository.remotes import Repository
-from codex_kitchen.engine.tool import PassingFault, StepFailed, ToolCall
+from codex_kitchen.engine.tool import PassingFault, SetupFault, StepFailed, ToolCall
 
 _PAGE_SIZE = 100
 _NO_LOGIN = 4
-_RESPONSE = re.compile(r"HTTP/\S+ (\d{3}).*?\n\r?\n(.*)", re.DOTALL)
+_RESPONSE = re.compile(r"HTTP/\S+ (\d{3})(.*?\n)\r?\n(.*)", re.DOTALL)
+_NUMBER_HEADER = re.compile(r"^([\w-]+): (\d+)\s*$", re.MULTILINE)
 
 
 class Missing(StepFailed):
@@ -47,17 +49,20 @@ class GitHub:
         output = await in_step(self.call)(argv, {}, stdin)
 
         if output.exit_code == NOT_INSTALLED:
-            raise StepFailed(f"Working with {host} needs `gh`. Install it: https://cli.github.com")
+            raise SetupFault(f"Working with {host} needs `gh`. Install it: https://cli.github.com")
         response = _RESPONSE.match(output.stdout.decode(errors="replace"))
-        status, text = (int(response[1]), response[2]) if response else (0, "")
+        digits, headers, text = response.groups() if response else ("0", "", "")
+        status = int(digits)
         if output.exit_code == 0 and response:
             return json.loads(text or "null")
         if output.exit_code == _NO_LOGIN or status == 401:
-            raise StepFailed(f"`gh` is not logged in. Run `gh auth login --hostname {host}`.")
+            raise SetupFault(f"`gh` is not logged in. Run `gh auth login --hostname {host}`.")
         message = f"{method} {endpoint} on {host} failed: {output.complaint}"
         if status in (404, 410):
             raise Missing(message)
-        if not 400 <= status < 500 or status == 429 or "rate limit" in text:
+        if status == 429 or (status == 403 and "rate limit" in text):
+            raise PassingFault(message, wait=_seconds_to_wait(headers))
+        if not 400 <= status < 500:
             raise PassingFault(message)
         raise StepFailed(f"{message} {text[:500]}" if status == 422 else message)
 
@@ -73,3 +78,13 @@ class GitHub:
     async def delete(self, path: str) -> None:
         with suppress(Missing):
             await self.request("DELETE", path)
+
+
+def _seconds_to_wait(headers: str) -> float:
+    """As GitHub's guide to its rate limits asks."""
+    numbers = {name: int(value) for name, value in _NUMBER_HEADER.findall(headers.lower())}
+    if "retry-after" in numbers:
+        return numbers["retry-after"]
+    if numbers.get("x-ratelimit-remaining") == 0:
+        return max(numbers.get("x-ratelimit-reset", 0) - time.time(), 0)
+    return 60

@@ -6,7 +6,7 @@ posts one and reads them back, and the earliest claim wins. The label is for peo
 
 import re
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from codex_kitchen.engine.repository.clone import Clone
 from codex_kitchen.engine.repository.github import GitHub, Missing
@@ -39,6 +39,7 @@ async def claim_and_resolve_issue(call: ToolCall) -> Result:
     clone = Clone.of(call)
     github, issue = await _find(call, clone.record.github, reference)
     comments = await github.every(f"issues/{issue['number']}/comments")
+    await _refuse_if_done(clone, github, issue)
     await _claim(github, issue, comments, clone.record.token)
     return {
         "claimed": True,
@@ -76,6 +77,19 @@ async def _find(call: ToolCall, ours: Repository | None, reference: str) -> tupl
     if issue["state"] != "open":
         raise StepFailed(f"{issue['html_url']} is closed. Reopen it to have it worked on.")
     return github, issue
+
+
+async def _refuse_if_done(clone: Clone, github: GitHub, issue: Any) -> None:
+    """An earlier run's claim ended with that run, and its pull request may still be open."""
+    git, owner = await clone.online(), github.repository.name.partition("/")[0]
+    branches = await git.ask("ls-remote", "origin", f"refs/heads/kitchen-{issue['number']}-*")
+    for branch in re.findall(r"refs/heads/(\S+)", branches):
+        query = urlencode({"head": f"{owner}:{branch}", "state": "open"})
+        for pull in await github.request("GET", f"pulls?{query}"):
+            if re.match(rf"Closes #{issue['number']}\b", pull["body"] or ""):
+                raise StepFailed(
+                    f"{pull['html_url']} is open for this issue. Close it to have the work redone."
+                )
 
 
 async def _claim(github: GitHub, issue: Any, comments: list[Any], token: str) -> None:

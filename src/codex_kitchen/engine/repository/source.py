@@ -55,13 +55,7 @@ class Source:
         """The remote's settings, without their `remote.NAME.`. Empty if there is no remote."""
         if self.top is None:
             return [("url", self.location)]
-        settings = []
-        for key, value in await self.git.config(r"^remote\..*\.(url|pushurl|promisor|partial.*)$"):
-            name, _, setting = key.removeprefix("remote.").rpartition(".")
-            if name == self.remote_name:
-                is_path = setting.endswith("url") and not is_url(value) and value[:1] != "~"
-                settings.append((setting, str(self.top / value) if is_path else value))
-        return settings
+        return await remote_settings(self.git, self.top, self.remote_name)
 
     async def local_base(self, base: str) -> str:
         """The ref of the base branch: the user's own, else their copy of the remote's."""
@@ -102,6 +96,17 @@ async def main_remote(git: Git) -> str:
     """`origin`, else the only remote, else empty."""
     names = (await git.ask("remote")).split()
     return "origin" if "origin" in names else names[0] if len(names) == 1 else ""
+
+
+async def remote_settings(git: Git, top: Path, remote: str) -> Config:
+    """Without their `remote.NAME.`, and with a relative path taken from `top`."""
+    settings = []
+    for key, value in await git.config(r"^remote\..*\.(url|pushurl|promisor|partial.*)$"):
+        name, _, setting = key.removeprefix("remote.").rpartition(".")
+        if name == remote:
+            is_path = setting.endswith("url") and not is_url(value) and value[:1] != "~"
+            settings.append((setting, str(top / value) if is_path else value))
+    return settings
 
 
 async def check_branch_name(git: Git, base: str) -> None:

@@ -2,8 +2,9 @@
 
 import asyncio
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.engine import history
@@ -11,31 +12,59 @@ from codex_kitchen.engine.programs import Output, TimedOut, supervise
 from codex_kitchen.engine.run import Paused, Run
 from codex_kitchen.engine.steps import commands
 from codex_kitchen.engine.steps.faults import from_codex
-from codex_kitchen.engine.tool import Finished, PassingFault, Result, StepFailed, ToolCall
-from codex_kitchen.recipes.model import Limits, Step
+from codex_kitchen.engine.tool import (
+    Finished,
+    PassingFault,
+    Result,
+    SetupFault,
+    StepFailed,
+    ToolCall,
+)
+from codex_kitchen.recipes.model import FAILURE_ROUTES, Limits, Step
 from codex_kitchen.recipes.templates import Scope
 
+_T = TypeVar("_T")
 _LONGEST_DELAY = 600
+# GitHub's limits end within the hour.
+_LONGEST_WAIT = 3700
 
 
 async def perform(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
     """The step's result. Raises `StepFailed` or `Paused`."""
-    retries = 0
-    while True:
+
+    async def attempt() -> Result:
         # Before anything happens, so that a crash cannot hide that it may have.
         run.save(status="running", attempts=run.step.attempts + 1, decision="")
         try:
             return await _attempt(run, step, scope, limits)
-        except PassingFault as fault:
-            if retries >= limits.retries:
-                raise
-            delay = min(run.config.steps.retry_delay * 2 ** min(retries, 20), _LONGEST_DELAY)
-            # Spread out, or a fleet's dispatches would all come back at the same moment.
-            delay *= random.uniform(1, 1.25)
-            retries += 1
+        except PassingFault:
             run.save(decision="rerun")  # Until it starts again, its outcome is known.
-            run.observer.activity(f"Retry {retries} in {delay:.0f} s: {fault}")
+            raise
+
+    try:
+        return await retrying(run, attempt, limits.retries, _LONGEST_WAIT)
+    except (PassingFault, SetupFault) as fault:
+        is_git_tool = step.tool != "run_skill" and step.tool not in commands.TOOLS
+        if is_git_tool and run.is_worth_keeping and step.routes.keys().isdisjoint(FAILURE_ROUTES):
+            raise Paused("setup", f"The step `{step.name}` cannot go on. {fault}") from fault
+        raise
+
+
+async def retrying(
+    run: Run, attempt: Callable[[], Awaitable[_T]], retries: int, longest_wait: float
+) -> _T:
+    for number in range(retries):
+        try:
+            return await attempt()
+        except PassingFault as fault:
+            if fault.wait > longest_wait:
+                raise
+            delay = min(run.config.steps.retry_delay * 2 ** min(number, 20), _LONGEST_DELAY)
+            # Spread out, or a fleet's dispatches would all come back at the same moment.
+            delay = fault.wait + delay * random.uniform(1, 1.25)
+            run.observer.activity(f"Retry {number + 1} in {delay:.0f} s: {fault}")
             await asyncio.sleep(delay)
+    return await attempt()
 
 
 async def _attempt(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
