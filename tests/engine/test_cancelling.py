@@ -93,8 +93,21 @@ def test_a_last_step_that_is_also_in_finally_does_not_run_a_third_time(repo):
     tidy = logging("tidy", "[ $(wc -l <log) = 1 ] || sleep 30")
     with start("run", save(tidy=tidy, last=["tidy"]), "--id", "p"):
         wait_for(lambda: len(logged()) == 2)
-        pipeline = as_json("cancel", "p")
+        pipeline = as_json("cancel", "p", "--skip-step")
     assert (pipeline["status"], len(logged())) == ("succeeded", 2)
+
+
+@pytest.mark.parametrize("safe", [True, False])
+def test_it_finishes_the_clean_up_that_a_dead_runner_had_begun(repo, safe):
+    save("inner", first=gated("first") | {"safe_to_repeat": safe})
+    tidy = {"tidy": {"sub_recipe": "inner"}, "more": logging("more")}
+    with start("run", save(end={"action": "stop"}, **tidy, last=tidy), "--id", "p") as runner:
+        wait_for(logged)
+        runner.kill()
+    Path("go").touch()
+    pipeline = as_json("cancel", "p")
+    assert (pipeline["status"], logged()) == ("succeeded", ["first"] * (1 + safe) + ["more"])
+    assert ("nobody knows" in pipeline["message"]) != safe
 
 
 @pytest.mark.parametrize("writes", range(1, 44, 6))

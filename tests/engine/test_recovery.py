@@ -86,7 +86,7 @@ def test_a_detached_pipeline_has_one_runner_and_can_be_cancelled(repo):
     wait_for(lambda: not processes_in(repo))
 
 
-def test_a_cancel_during_finally_skips_that_step_and_keeps_the_outcome(repo):
+def test_a_finally_step_that_hangs_can_be_skipped_and_the_outcome_is_kept(repo):
     name = recipe("""
         steps:
           done: {action: stop}
@@ -96,7 +96,7 @@ def test_a_cancel_during_finally_skips_that_step_and_keeps_the_outcome(repo):
     """)
     kitchen("run", name, "--id", "p", "--detach", status=0)
     wait_for(Path("begun").exists)
-    pipeline = as_json("cancel", "p")
+    pipeline = as_json("cancel", "p", "--skip-step")
     assert pipeline["status"] == "succeeded"
     assert path_of(pipeline)[1:] == [("stuck", "cancelled"), ("tidy", "succeeded")]
 

@@ -230,3 +230,14 @@ def test_an_id_is_used_once_and_names_no_path(engine):
     for taken in ("p", "P", "../p", "-p"):
         with pytest.raises(BadInput):
             engine.run("steps: {a: {action: stop}}", taken)
+
+
+def test_a_skipped_sub_recipe_leaves_no_verdict_from_an_earlier_round(engine):
+    recipe("steps: {judge: {constant: x, capture: {approved: 'yes', round: inner}}}", "judge")
+    pipeline = engine.run("""
+        steps:
+          first: {constant: x, capture: {round: first}, on_success: call}
+          call: {sub_recipe: judge, skip_when_true: context.approved, on_skip: end, on_success: call}
+          end: {action: stop, with: {message: "[${{ context.approved }}] ${{ context.round }}"}}
+    """)  # noqa: E501
+    assert pipeline["message"] == "[] inner"

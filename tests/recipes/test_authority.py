@@ -143,14 +143,15 @@ def test_a_running_pipeline_takes_locks_and_config_but_not_what_was_fixed(projec
 
 
 def test_a_lock_names_the_steps_that_it_turns_on_and_off(recipe):
-    def of(values, **options):
-        return [(e.recipe, e.step.name, e.effect) for e in effects(recipe, values, **options)]
+    def of(values, *watched):
+        return [(e.recipe, e.step.name, e.effect) for e in effects(recipe, values, watched)]
 
-    assert of({"audit": "true"}) == [("", "check", "enabled"), ("part", "deep", "skipped")]
-    assert of({"audit": "no"}) == [("", "check", "skipped"), ("part", "deep", "skipped")]
-    assert of({"task": "it"}) == [("", "check", "reads_it"), ("part", "deep", None)]
-    assert [*effects(recipe, {"task": "it"})][1].values == {"task": "it", "goal": "Check it"}
-    assert of({}, whole=True)[1] == ("part", "deep", "skipped")
+    assert of({"audit": "yes"}, "audit") == [("", "check", "enabled"), ("part", "deep", "skipped")]
+    assert of({"audit": "no"}, "audit") == [("", "check", "skipped"), ("part", "deep", "skipped")]
+    assert of({"task": "it"}, "task") == [("", "check", "reads_it"), ("part", "deep", None)]
+    _, deep = effects(recipe, {"task": "it"}, ["task"])
+    assert (deep.values["goal"], deep.watched) == ("Check it", {"task", "goal"})
+    assert (deep.is_off, deep.is_turned_off) == (True, False)
 
 
 def test_missing_and_mistyped_ingredients_are_refused_together(recipe):

@@ -116,8 +116,10 @@ def test_every_guard_reads_false_alike(value):
     ],
 )
 def test_what_a_step_captures(ending, result, updates):
-    _, step = compiled("capture: {a: result.a, ok: true}, capture_list: {all: '${{ result.a }}'}")
-    assert captures(step, ending, Scope(context={"all": ["old"]}, result=result)) == updates
+    recipe, step = compiled(
+        "capture: {a: result.a, ok: true}, capture_list: {all: '${{ result.a }}'}"
+    )
+    assert captures(recipe, step, ending, Scope(context={"all": ["old"]}, result=result)) == updates
 
 
 def test_limits():

@@ -33,9 +33,11 @@ CASES = {
             with:
               prompt: Do {{ inputs.task }}  # bad-template
               other: ${ inputs.task }  # bad-template
-              script: "`${result.x}` and {${{ '{' }} inputs.task }}"
-              model: gpt-5.5  # misplaced-key
-              timeout: 5  # misplaced-key
+              script: "{{ result.text }} {{ context.user }} ${{ '{{ inputs.task }}' }}"
+              many: ${{ input.a }} ${{ inputs.nada }}  # bad-template unknown-reference
+              model: gpt-5.5  # misplaced-key?
+              timeout: 5  # misplaced-key?
+            capture: {outcome: "{{ result.text }}"}  # bad-template
             on_success: b
           b:
             tool: read_diff  # missing-step
@@ -43,6 +45,14 @@ CASES = {
           c:
             action: route
             timeout: 5  # misplaced-key
+            on_success: d
+          d:
+            action: stop
+            with:
+              message: Red
+              outcome: failure  # misplaced-key
+          e: {constant: "${{ context.outcome }}"}  # bad-name
+        finally: [e]
     """,
     "a stop that sounds like a failure": """
         steps:

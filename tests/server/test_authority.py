@@ -76,6 +76,12 @@ def test_an_unknown_key_gets_the_nearest_name(client):
     assert result["locked"] == {}
 
 
+def test_a_null_override_changes_nothing_and_says_so(opened):
+    result = opened("open_kitchen", overrides={"task": None, "base_branch": None, "polish": True})
+    assert (result["ingredients"]["task"], result["ingredients"]["polish"]) == ("Tidy up", "true")
+    assert re.search("server-authoritative.*'task' was null", " ".join(result["warnings"]))
+
+
 def test_an_override_with_no_recipe_is_not_dropped_in_silence(client):
     assert "ignored" in client("open_kitchen", overrides={"task": "x"})["warnings"][0]
 

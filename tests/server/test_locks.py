@@ -150,6 +150,7 @@ def test_a_lock_follows_a_value_into_a_sub_recipe_that_is_under_way(client):
 
     effects = {step["name"]: step["effect"] for step in result["steps"]}
     assert effects == {"call": "reads_it", "inner/audit": "skipped"}
+    assert "`call` gives its sub-recipe a `polish` of its own" in result["warnings"][0]
     assert client.finish().ran() == ["call", "inner/gate", "inner/polish", "inner/done"]
 
 
@@ -157,3 +158,15 @@ def test_a_lock_says_that_it_misses_a_pipeline_from_the_command_line(opened):
     kitchen("run", "gated", "x", "--id", "theirs", "--detach", status=0)
     (warning,) = opened("lock_ingredients", locked={"audit": False})["warnings"]
     assert "did not start theirs" in warning
+
+
+def test_a_lock_does_not_claim_a_step_that_something_else_keeps_off(client):
+    recipe(GATED, "inner")
+    steps = {"call": {"sub_recipe": "inner", "gate": "on", "with": {"task": "x"}}}
+    client("open_kitchen", name=recipe(json.dumps({"ingredients": {"on": {}}, "steps": steps})))
+    result = client("lock_ingredients", locked={"polish": True})
+    assert result["steps"] == [{"name": "inner/polish", "effect": "skipped"}]
+    assert "stays skipped" in result["warnings"][0]
+    client("lock_ingredients", locked={"on": True, "audit": False})
+    unlocked = client("lock_ingredients", unlock=["audit"])
+    assert unlocked["steps"] == [{"name": "inner/audit", "effect": "enabled"}]

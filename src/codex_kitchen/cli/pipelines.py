@@ -135,8 +135,15 @@ def reject(pipeline_id: IdArgument, detach: Detach = False, as_json: JsonOption 
     _answer(pipeline_id, False, detach, as_json)
 
 
-def cancel(pipeline_id: IdArgument, as_json: JsonOption = False) -> None:
+def cancel(
+    pipeline_id: IdArgument,
+    skip_step: Annotated[
+        bool, typer.Option("--skip-step", help="Also stop the `finally` step that is in hand.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
     """End a pipeline, give back what it holds, and run its `finally` steps."""
+    import sys
     import time
 
     from codex_kitchen.cli.running import carry_out
@@ -144,8 +151,12 @@ def cancel(pipeline_id: IdArgument, as_json: JsonOption = False) -> None:
     from codex_kitchen.engine.journal.store import Journal
 
     with Journal() as journal:
-        lease = control.cancel(journal, pipeline_id)
+        lease = control.cancel(journal, pipeline_id, skip=skip_step)
+        patience = time.monotonic() + 5
         while not (lease or journal.pipeline(pipeline_id).finished):
+            if time.monotonic() > patience:
+                patience = float("inf")
+                print("It is cleaning up. `--skip-step` stops a step that hangs.", file=sys.stderr)
             time.sleep(0.05)
             lease = control.take_over(journal, pipeline_id)
         status = carry_out(journal, pipeline_id, lease, False, as_json)

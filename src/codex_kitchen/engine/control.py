@@ -15,6 +15,7 @@ from pathlib import Path
 
 from codex_kitchen.engine import budget, needs
 from codex_kitchen.engine.journal.records import (
+    CANCELS,
     Decision,
     Launch,
     PipelineRow,
@@ -76,14 +77,16 @@ def check_id(pipeline_id: str) -> None:
 
 
 def new_id(recipe: Recipe) -> str:
-    name = re.sub(r"[^A-Za-z0-9]+", "-", recipe.name).strip("-")[:40] or "run"
-    return f"{name}-{os.urandom(4).hex()}"
+    return f"{slug(recipe.name) or 'run'}-{os.urandom(4).hex()}"
 
 
-def check(order: Order, locks: Mapping[str, str] | None = None) -> None:
-    """Raise `BadInput` for all that can be found wrong beforehand."""
-    from codex_kitchen.client.transport import find_binary
+def slug(name: str) -> str:
+    """What an id can start with. It may be empty."""
+    return re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")[:40]
 
+
+def checked_inputs(order: Order, locks: Mapping[str, str] | None = None) -> dict[str, str]:
+    """Raises `BadInput` for what would be wrong with them on any machine."""
     recipe, server = order.recipe, authority.server_values(order.settings, order.environment)
     inputs = authority.merge(recipe, order.project, order.overrides, locks or {}, server)
     authority.check_ingredients(recipe, inputs, order.remedy)
@@ -91,6 +94,14 @@ def check(order: Order, locks: Mapping[str, str] | None = None) -> None:
         if re.search("[\ud800-\udfff]", value):
             raise BadInput(f"`{name}` is not valid UTF-8. Convert it, and try again.")
     needs.check_amounts(recipe, inputs)
+    return inputs
+
+
+def check(order: Order, locks: Mapping[str, str] | None = None) -> None:
+    """Raise `BadInput` for all that can be found wrong beforehand."""
+    from codex_kitchen.client.transport import find_binary
+
+    recipe, inputs = order.recipe, checked_inputs(order, locks)
     tests = needs.uses(recipe, inputs, "test_check")
     if tests and not order.settings.test_command:
         raise BadInput(needs.NO_TEST_COMMAND)
@@ -163,7 +174,7 @@ def reopen(
                 status="running",
                 paused_for="",
                 message="",
-                request="cancel" if row.request == "cancel" else "",
+                request=row.request if row.request in CANCELS else "",
                 launch=row.launch | ({"codex": _located(codex)} if codex else {}),
             )
     return lease
@@ -189,9 +200,9 @@ def ask(journal: Journal, pipeline_id: str, request: Request) -> None:
             journal.update(row.id, request=request)
 
 
-def cancel(journal: Journal, pipeline_id: str) -> Lease | None:
+def cancel(journal: Journal, pipeline_id: str, *, skip: bool = False) -> Lease | None:
     """Ask for a cancel. Gives a lease if there is cleaning up to do, and nobody to do it."""
-    ask(journal, pipeline_id, "cancel")
+    ask(journal, pipeline_id, "skip" if skip else "cancel")
     return take_over(journal, pipeline_id)
 
 

@@ -22,7 +22,7 @@ def uses(recipe: Recipe, inputs: Mapping[str, str], tool: str) -> bool:
 
 def check_amounts(recipe: Recipe, inputs: Mapping[str, str]) -> None:
     """Refuse ingredients that a step could not take as its timeout or its number of tries."""
-    for _, step, _, values in _switched_on(recipe, inputs):
+    for _, step, values, *_ in _switched_on(recipe, inputs):
         for key, template in step.amounts.items():
             if template.references and is_known(template, values):
                 try:
@@ -33,4 +33,4 @@ def check_amounts(recipe: Recipe, inputs: Mapping[str, str]) -> None:
 
 
 def _switched_on(recipe: Recipe, inputs: Mapping[str, str]) -> Iterator[Effect]:
-    return (each for each in effects(recipe, inputs, whole=True) if each.effect != "skipped")
+    return (each for each in effects(recipe, inputs) if not each.is_off)

@@ -12,7 +12,7 @@ from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.quarantine import Quarantine
 from codex_kitchen.engine import needs, views
 from codex_kitchen.engine.journal.database import JournalError
-from codex_kitchen.engine.journal.records import WHOLE_RUN, PipelineRow
+from codex_kitchen.engine.journal.records import CANCELS, WHOLE_RUN, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
 from codex_kitchen.engine.run import Paused, Run
@@ -56,10 +56,11 @@ async def drive(
         if run.row.finished and ending["status"] == "paused":
             return
         with journal.transaction():
-            cancelling = ending["status"] == "paused" and journal.request(run.id) == "cancel"
+            request = journal.request(run.id)
+            cancelling = ending["status"] == "paused" and request in CANCELS
             if is_last_try or not cancelling:
-                request = "cancel" if cancelling else ""
-                journal.update(run.id, **ending, request=request, seconds=run.seconds)
+                left = request if cancelling else ""
+                journal.update(run.id, **ending, request=left, seconds=run.seconds)
                 return
 
 

@@ -5,14 +5,16 @@ import time
 from collections import ChainMap, Counter
 from collections.abc import Coroutine, Mapping
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import pairwise
 from typing import Any, TypeVar, cast
 
 from codex_contracts.results import StepStateStatus
-from codex_kitchen.engine.journal.records import StepRow
-from codex_kitchen.engine.position import Frame
+from codex_kitchen.engine import position
+from codex_kitchen.engine.journal.records import CANCELS, StepRow
+from codex_kitchen.engine.position import Frame, is_ending
 from codex_kitchen.engine.run import Paused, Run
-from codex_kitchen.engine.steps.performing import perform, tool_call
+from codex_kitchen.engine.steps.performing import perform, retrying, tool_call
 from codex_kitchen.engine.tool import Result, StepFailed
 from codex_kitchen.recipes import authority, routing
 from codex_kitchen.recipes.effects import is_known
@@ -25,6 +27,8 @@ from codex_kitchen.tasks import finish
 _T = TypeVar("_T")
 _POLL_SECONDS = 0.1
 _HEARTBEAT_SECONDS = 5
+# Retries, and the longest wait in seconds. Whoever cancelled may be waiting too.
+_RELEASE_PATIENCE = 2, 90
 _STATUSES: Mapping[Ending, StepStateStatus] = {
     Ending.SUCCESS: "succeeded",
     Ending.SKIPPED: "skipped",
@@ -57,8 +61,8 @@ class Walker:
             try:
                 if request == "pause":
                     raise Paused("interrupt", "It was asked to pause.")
-                if request == "cancel":
-                    self._cancel()
+                if request in CANCELS:
+                    self._cancel(request)
                 elif not frame.outcome:
                     await self._visit(frame, self._recipe(frame).steps[frame.step])
                 elif len(self.stack) == 1 and not frame.released:
@@ -79,8 +83,9 @@ class Walker:
             from codex_kitchen.engine.repository.tools import release
 
             call = tool_call(self.run, {}, self._scope())
+            attempt = partial(release, holding, call, frame.outcome == "succeeded")
             try:
-                frame.notes.append(await release(holding, call, frame.outcome == "succeeded"))
+                frame.notes.append(await retrying(self.run, attempt, *_RELEASE_PATIENCE))
             except (StepFailed, OSError) as error:
                 frame.still_held.append(
                     f"It still holds {holding.description}: {error} "
@@ -106,7 +111,7 @@ class Walker:
             ending, result = Ending.FAILURE, {"error": str(error)}
         except Paused as pause:
             # After the outcome, only a person's say holds the pipeline up.
-            if not self._is_ending() or self._can_ask(pause):
+            if not is_ending(self.stack) or self._can_ask(pause):
                 self._leave_open(frame)
                 raise
             ending, result = Ending.FAILURE, {"error": str(pause)}
@@ -150,7 +155,7 @@ class Walker:
                 f"The step `{step.name}` was cut off, so nobody knows whether it took effect.",
             )
         # Cleaning up costs no tokens, and must not wait for more time.
-        if (is_agent or not self._is_ending()) and (spent := run.overspent(tokens=is_agent)):
+        if (is_agent or not is_ending(self.stack)) and (spent := run.overspent(tokens=is_agent)):
             raise Paused("budget", spent)
         self._open(frame)
         run.observer.step_started(run.step)
@@ -161,10 +166,10 @@ class Walker:
         try:
             while not (await asyncio.wait([task], timeout=_POLL_SECONDS))[0]:
                 request = self.journal.request(self.run.id)
-                if request == "pause" or (request == "cancel" and self._cancel_cuts_off()):
+                if request == "pause" or (request in CANCELS and self._cuts_off(request)):
                     raise _Asked
-                if request == "cancel":
-                    self._cancel()
+                if request in CANCELS:
+                    self._cancel(request)
                 if time.monotonic() - saved > _HEARTBEAT_SECONDS:
                     self.run.save(durable=False)  # A crash must not win the time back.
                     saved = time.monotonic()
@@ -175,14 +180,15 @@ class Walker:
 
     def _conclude(self, frame: Frame, step: Step, ending: Ending, scope: Scope) -> None:
         run, error = self.run, str(scope.result.get("error", "")) if ending not in _STATUSES else ""
-        captured = routing.captures(step, ending, scope) | ({"last_error": error} if error else {})
+        captured = routing.captures(self._recipe(frame), step, ending, scope)
+        captured |= {"last_error": error} if error else {}
         after = replace(scope, context=ChainMap(captured, cast(dict[str, object], scope.context)))
         move: Goto | End | Pause | None = None
         if not frame.outcome:
             recipe = self._recipe(frame)
             move = routing.route(recipe, step, ending, after, by_failure=frame.by_failure)
         if isinstance(move, Pause):
-            if not self._is_ending():
+            if not is_ending(self.stack):
                 self._leave_open(frame)
                 raise Paused("usage_limit", move.message)
             move = End("failure", move.message)
@@ -236,35 +242,24 @@ class Walker:
             frame.notes += inner.notes
         self._conclude(frame, step, Ending.FAILURE if failed else Ending.SUCCESS, scope)
 
-    def _cancel(self) -> None:
+    def _cancel(self, request: str) -> None:
         top = self.stack[-1]
         with self.journal.transaction():
-            if cuts_off := self._cancel_cuts_off():
+            if cuts_off := self._cuts_off(request):
                 self.run.step = self.open[top.caller]
                 self._close_as_cancelled(top)
-            if not self.stack[0].outcome:
-                # The first with an outcome must not hand it on. What that one calls is clean-up.
-                last = next((n for n, f in enumerate(self.stack) if f.outcome), len(self.stack))
-                doomed = self.stack[: last + 1]
-            else:
-                # After the end, it skips the `finally` step in hand, and that may be a sub-recipe.
-                is_skipping = self.stack[0].outcome != "cancelled" or cuts_off
-                doomed = self.stack[1:] if is_skipping else []
-            for frame in doomed:
-                frame.outcome, frame.message = "cancelled", "It was cancelled."
+            position.cancel(self.stack, stopped_step=cuts_off)
             if top.outcome and top.caller not in self.open:
                 top.step = ""
             self.journal.update(self.run.id, request="")
             self._save_position()
 
-    def _cancel_cuts_off(self) -> bool:
-        """Whether a cancel stops the step in hand. Clean-up that it has caused goes on."""
-        top, outcome = self.stack[-1], self.stack[0].outcome
+    def _cuts_off(self, request: str) -> bool:
+        top = self.stack[-1]
         if not (row := self.open.get(top.caller)):
             return False
-        if outcome == "cancelled":  # Asking twice stops only what spends tokens.
-            return self._recipe(top).steps[row.name].tool == "run_skill"
-        return bool(outcome) or not self._is_ending()
+        is_agent = self._recipe(top).steps[row.name].tool == "run_skill"
+        return position.cancel_stops_step(self.stack, request, is_agent=is_agent)
 
     def _close_as_cancelled(self, frame: Frame) -> None:
         row = self.open.pop(frame.caller)
@@ -297,13 +292,8 @@ class Walker:
         self.numbers = max(self.numbers, row.number)
         self.visits[frame.caller, row.name] = row.visit
 
-    def _is_ending(self) -> bool:
-        return any(frame.outcome for frame in self.stack)
-
     def _can_ask(self, pause: Paused) -> bool:
-        return (
-            pause.reason in ("confirm", "unknown_outcome") and self.stack[0].outcome != "cancelled"
-        )
+        return pause.reason in ("confirm", "unknown_outcome") and not self.stack[0].cancel_seen
 
     def _recipe(self, frame: Frame) -> Recipe:
         return self.recipes[frame.recipe]

@@ -110,6 +110,8 @@ class Step:
     safe_to_repeat: bool = False
     # Every reference that the step makes, with its line.
     references: tuple[tuple[Reference, int], ...] = ()
+    # Text such as `{{ inputs.task }}`, which is none.
+    lookalikes: tuple[tuple[Reference, int], ...] = ()
     optional_context: frozenset[str] = frozenset()
 
     def line(self, key: str = "") -> int:

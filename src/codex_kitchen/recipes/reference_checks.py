@@ -43,8 +43,20 @@ def _check_step(
     step: Step, inputs: set[str], context: set[str], in_finally: bool, report: Report
 ) -> None:
     provided = {"inputs": inputs, "context": context, "result": _result_fields(step)}
+    for reference, line in step.lookalikes:
+        if reference.name in (provided[reference.namespace] or ()):
+            message = f"`{reference}` is in the wrong braces, and would not be filled in."
+            hint = (
+                f"Write ${{{{ {reference} }}}}, or quote the text itself as in ${{{{ 'text' }}}}."
+            )
+            report.error(line, "bad-template", message, hint)
     for reference, line in step.references:
         known = provided[reference.namespace]
+        if in_finally and reference.name in FINALLY_CONTEXT and known is context:
+            if reference.name in context:
+                message = f"A step captures `{reference}`, but in `finally` the engine sets it."
+                report.error(line, "bad-name", message, "Capture under another name.")
+            continue
         if known is None or reference.name in known:
             continue
         hint = _REMEDIES[reference.namespace]
@@ -52,8 +64,6 @@ def _check_step(
             if reference.name in step.optional_context:
                 continue
             if reference.name in FINALLY_CONTEXT:
-                if in_finally:
-                    continue
                 hint = "Only the steps in `finally` can see it."
         hint = report.nearest(reference.name, known, hint)
         report.error(line, "unknown-reference", f"Nothing provides `{reference}`.", hint)

@@ -102,10 +102,10 @@ def escalates(recipe: Recipe, target: str) -> bool:
     return target == ESCALATE and target not in recipe.steps
 
 
-def captures(step: Step, ending: Ending, scope: Scope) -> dict[str, object]:
+def captures(recipe: Recipe, step: Step, ending: Ending, scope: Scope) -> dict[str, object]:
     """The names to set in the context. A `capture_list` gives the whole new list."""
     if ending is Ending.SKIPPED:
-        return dict.fromkeys(step.capture, "")
+        return dict.fromkeys([*step.capture, *_captured_only_below(recipe, step)], "")
     if ending is Ending.VISITS_EXHAUSTED:
         return {}
 
@@ -119,6 +119,15 @@ def captures(step: Step, ending: Ending, scope: Scope) -> dict[str, object]:
         if known(template):
             updates[name] = _items(scope.context.get(name)) + _new_items(template, scope)
     return updates
+
+
+def _captured_only_below(recipe: Recipe, call: Step) -> list[str]:
+    """By the sub-recipe that the step calls. A name that its caller sets too is the caller's."""
+    if not (inner := recipe.sub_recipes.get(call.sub_recipe)):
+        return []
+    own = {name for step in recipe.steps.values() for name in step.capture}
+    below = (step for member in inner.family() for step in member.steps.values())
+    return [name for step in below for name in step.capture if name not in own]
 
 
 def _items(value: object) -> list[str]:

@@ -18,7 +18,6 @@ from codex_kitchen.recipes.findings import Fault, Report, listed
 from codex_kitchen.recipes.model import (
     AMOUNTS,
     ENGINE_CONTEXT,
-    FINALLY_CONTEXT,
     ROUTES,
     Branch,
     Guard,
@@ -34,6 +33,7 @@ from codex_kitchen.recipes.templates import (
     Reference,
     Scope,
     Template,
+    lookalikes,
     parse_reference,
     parse_template,
 )
@@ -41,13 +41,9 @@ from codex_kitchen.recipes.values import BadValue, as_text, brief
 
 _KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe")
 _AGENT_KEYS = ("outputs", "sandbox", "network")
-# Indented too far, these would reach an agent as mere inputs, and not bind it.
-_NEVER_INPUTS = (
-    *("model", "effort", "skip_when_false", "skip_when_true"),
-    *_AGENT_KEYS,
-    *AMOUNTS,
-    *ROUTES,
-)
+# Indented too far, these would reach an agent or a function as mere inputs, and not bind it.
+_NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
+_SELDOM_INPUTS = ("model", "effort", "network", "outputs", *AMOUNTS)
 SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
 
 
@@ -63,11 +59,15 @@ class StepCompiler:
         self.lines = {**(self.node.lines if self.node else {}), "": steps.lines[name]}
         self.given = dict(self.entry.with_ or {})
         self.references: list[tuple[Reference, int]] = []
+        self.lookalikes: list[tuple[Reference, int]] = []
 
     def compile(self) -> Step:
         entry = self.entry
         kind, tool = self._kind()
         step_name = as_text(self.given.pop("step_name", ""))
+        message = self._template(entry.message.strip(), "message")
+        if entry.action and "message" in self.given and not entry.message:
+            message = self._template(self._take("message").strip(), "with", "message")
         if entry.python is not None:
             self.given["callable"] = entry.python
         self._check_keys(kind, tool)
@@ -88,7 +88,7 @@ class StepCompiler:
             network=entry.network,
             sub_recipe=entry.sub_recipe or "",
             constant=self._template(entry.constant or "", "constant"),
-            message=self._template(entry.message.strip(), "message"),
+            message=message,
             outcome=entry.outcome,
             guards=self._guards(),
             branches=self._branches(),
@@ -98,9 +98,10 @@ class StepCompiler:
             amounts=amounts,
             safe_to_repeat=self._safe_to_repeat(kind, tool),
             optional_context=frozenset(entry.optional_context_refs or ()),
-            # These two come last, since the others collect the references.
+            # These come last, since the others collect the references.
             outputs=self._outputs() if tool == "run_skill" else {},
             references=tuple(self.references),
+            lookalikes=tuple(self.lookalikes),
             **fields,
         )
 
@@ -138,9 +139,17 @@ class StepCompiler:
         for key in misplaced:
             owner = {"outcome": "a stop", "timeout": "a tool"}.get(key, "a `run_skill` step")
             self._error("misplaced-key", f"`{key}` acts on {owner} only.", "Remove it.", key)
-        for key in self.given.keys() & _NEVER_INPUTS if tool == "run_skill" else ():
-            hint = "Move it out of `with`, or under `with.skill_inputs` if it is an input."
-            self._error("misplaced-key", f"`{key}` is a key of the step.", hint, "with", key)
+        for key in self.given:
+            message, line = f"`{key}` is a key of the step.", self._line("with", key)
+            hint = "Move it out of `with`, or under `with.skill_inputs` if it is an agent's input."
+            if key in _NEVER_INPUTS and tool in ("run_skill", "run_python"):
+                self.report.error(line, "misplaced-key", message, hint)
+            elif key in _SELDOM_INPUTS and tool == "run_skill":
+                message = f"Here `{key}` is only an input for the agent to read."
+                self.report.warning(line, "misplaced-key", message, hint)
+            elif kind not in ("tool", "sub_recipe") and key in StepEntry._fields:
+                message = f"A {kind} step takes no `{key}` under `with`."
+                self.report.error(line, "misplaced-key", message, "Move it out, or remove it.")
         if spec := TOOLS.get(tool):
             for key in spec.required:
                 if not self.given.get(key):
@@ -154,11 +163,18 @@ class StepCompiler:
                     self._error("unknown-key", f"`{tool}` takes no `{key}`.", hint, "with", key)
 
     def _template(self, text: str, *path: str | int) -> Template:
+        faults: list[Fault] = []
         try:
-            template = parse_template(text)
+            template = parse_template(text, faults)
         except Fault as fault:
-            self.report.fault(self._line(*path), fault)
-            return Template()
+            template, faults = Template(), [fault]
+        for each in faults:
+            self.report.fault(self._line(*path), each)
+        self.lookalikes += [
+            (reference, self._line(*path))
+            for reference in lookalikes(text)
+            if reference.namespace != "result" or str(path[0]).startswith("capture")
+        ]
         for reference in template.references:
             self._note(reference, *path)
         return template
@@ -242,7 +258,7 @@ class StepCompiler:
         for name, entry in captures.items():
             if not NAME.fullmatch(name):
                 self._error("bad-name", f"{brief(name)} is not a name.", NAME_HINT, key, name)
-            elif name in (*ENGINE_CONTEXT, *FINALLY_CONTEXT):
+            elif name in ENGINE_CONTEXT:
                 message = f"The engine sets `context.{name}`."
                 self._error("bad-name", message, "Capture under another name.", key, name)
             text = entry if isinstance(entry, str) else entry.from_

@@ -64,14 +64,14 @@ def parse_reference(text: str) -> Reference | None:
     return Reference(match[1], match[2], bool(match[3])) if match else None
 
 
-def parse_template(text: str) -> Template:
-    if slip := _LOOKALIKE.search(text):
-        raise Fault(
-            "bad-template",
-            f"{brief(slip[0])} looks like a reference, and would stay as it is.",
-            f"Write ${{{{ {slip[1]} }}}}. For the characters themselves, write ${{{{ '{{' }}}} "
-            "for the last opening brace.",
-        )
+def lookalikes(text: str) -> list[Reference]:
+    """What would be references with a `$` or a brace more."""
+    slips = _LOOKALIKE.findall(_LITERAL.sub("", text)) if "{" in text else ()
+    return [*filter(None, map(parse_reference, slips))]
+
+
+def parse_template(text: str, faults: list[Fault] | None = None) -> Template:
+    """It raises the first fault, unless it has a list to put them all in."""
     if "{{" not in text:
         return Template((text,) if text else ())
     text = text.replace(_TEMP_PLACEHOLDER, _TEMP_FOLDER)
@@ -88,14 +88,18 @@ def parse_template(text: str) -> Template:
             continue
         end = text.find("}}", start)
         reference = parse_reference(text[start + 3 : end]) if end >= 0 else None
-        if reference is None:
-            raise Fault(
-                "bad-template",
-                f"{brief(text[start : end + 2 if end >= 0 else None])} is not a reference.",
-                "Write ${{ inputs.x }}, ${{ context.x }} or ${{ result.x }}, with `| trim` at "
-                "most. For the characters themselves, write ${{ '${{' }}.",
-            )
-        parts.append(reference)
-        position = end + 2
+        position = end + 2 if end >= 0 else len(text)
+        if reference:
+            parts.append(reference)
+            continue
+        fault = Fault(
+            "bad-template",
+            f"{brief(text[start:position])} is not a reference.",
+            "Write ${{ inputs.x }}, ${{ context.x }} or ${{ result.x }}, with `| trim` at "
+            "most. For the characters themselves, write ${{ '${{' }}.",
+        )
+        if faults is None:
+            raise fault
+        faults.append(fault)
     parts.append(text[position:])
     return Template(tuple(part for part in parts if part != ""))

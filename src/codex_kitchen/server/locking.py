@@ -1,6 +1,6 @@
 """Changing locks, and saying what the change reaches."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from codex_contracts.results import AffectedStep, LockChange
@@ -10,7 +10,7 @@ from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.recipes import authority, feedback
 from codex_kitchen.recipes.authority import Values
-from codex_kitchen.recipes.effects import effects
+from codex_kitchen.recipes.effects import Effect, effects
 from codex_kitchen.recipes.findings import listed
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.server import values
@@ -80,8 +80,12 @@ def _change(
         now = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
         otherwise = {k: entry.default for k, entry in recipe.ingredients.items()} if recipe else {}
         otherwise |= kitchen.overrides.get(kitchen.recipe_name, {})
-    changed = {key: (otherwise | now).get(key, "") for key in (*locked, *unlock)}
-    steps = _affected(recipe, changed) if recipe else []
+    found = [*effects(recipe, otherwise | now, [*locked, *unlock])] if recipe else []
+    steps: list[AffectedStep] = [
+        {"name": views.step_path(each.recipe, each.step.name), "effect": effect}
+        for each in found
+        if (effect := each.effect)
+    ]
     names = {step["name"] for step in steps}
     past = [f"{n} (in {row.id})" for row in rows for n in _reached(journal, row) if n in names]
 
@@ -91,6 +95,7 @@ def _change(
         elif key not in held:
             warnings.append(f"`{key}` was not locked there, so nothing changed.")
     warnings += (f"{row.id} has ended, so no lock can change it." for row in rows if row.finished)
+    warnings += _outranked(found, locked)
     if past and running:
         warnings.append("It came too late for the steps in `already_past`: what they did stands.")
     if not pipeline_id and (missed := {r.id for r in kitchen.unfinished(journal)} - running.keys()):
@@ -113,12 +118,17 @@ def _change(
     }
 
 
-def _affected(recipe: Recipe, changed: Values) -> list[AffectedStep]:
-    return [
-        {"name": views.step_path(each.recipe, each.step.name), "effect": each.effect}
-        for each in effects(recipe, changed)
-        if each.effect
-    ]
+def _outranked(found: list[Effect], locked: Values) -> Iterator[str]:
+    """Where the recipe itself keeps a lock from doing what it was meant to."""
+    for each in found if locked else ():
+        name = views.step_path(each.recipe, each.step.name)
+        if each.overruled:
+            yield (
+                f"The step `{name}` gives its sub-recipe a {listed(each.overruled)} of its own, "
+                "which no lock changes."
+            )
+        if each.effect == "skipped" and not each.is_turned_off:
+            yield f"`{name}` stays skipped: another ingredient switches it, or its sub-recipe, off."
 
 
 def _reached(journal: Journal, row: PipelineRow) -> list[str]:

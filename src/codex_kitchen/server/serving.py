@@ -65,11 +65,13 @@ def read(kitchen: Kitchen, journal: Journal, name: str, part: str, offset: int) 
 
 
 def serve(
-    kitchen: Kitchen, journal: Journal, name: str, overrides: Values, *, opening: bool
+    kitchen: Kitchen, journal: Journal, name: str, given: Mapping[str, object], *, opening: bool
 ) -> ServedRecipe:
     """For a first `open_kitchen`, a deferred recall and `load_recipe`, which is not `opening`."""
     settings = load_settings(kitchen.project)
     server = authority.server_values(settings, os.environ)
+    nulls = [key for key, value in given.items() if value is None and key not in server]
+    overrides = authority.as_values({key: given[key] for key in given if key not in nulls})
     name = name or kitchen.recipe_name
     recipe = load(kitchen, name) if name else None
     known = authority.known_ingredients(recipe) - server.keys() if recipe else set()
@@ -89,6 +91,7 @@ def serve(
     locks = journal.locks.for_new_pipeline(kitchen.id, "")
     warnings = feedback.override_warnings(recipe, {**overrides, **taken}, server, locks, running)
     warnings += stale
+    warnings += (f'{brief(key)} was null, so it is unchanged. "" empties it.' for key in nulls)
 
     is_recall = opening and not is_first and name == kitchen.recipe_name
     if recipe:

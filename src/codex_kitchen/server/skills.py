@@ -93,9 +93,10 @@ def _deny_if_locked_off(recipe: Recipe, locks: authority.Values, skill: str, cla
     named = [step for step in _steps(recipe) if claimed in (step.name, step.step_name)]
     is_vouched_for = any(step.skill == skill for step in named)
     for key, value in locks.items():
-        for _, step, effect, _ in effects(recipe, {key: value}):
+        for each in effects(recipe, {key: value}, [key]):
+            step = each.step
             is_meant = step in named or (step.skill == skill and not is_vouched_for)
-            if effect == "skipped" and is_meant:
+            if each.is_turned_off and is_meant:
                 raise Refusal(
                     "locked_step",
                     f"The step `{step.name}` is locked off by `{key}`, so nothing was run.",

@@ -24,13 +24,16 @@ _MOST_KEYS = 200
 # Under the 11 s after which Codex 0.145.0 makes a code-mode model poll for the result.
 _USUAL_WAIT = 10
 
-Value = Annotated[
-    StrictStr | StrictBool | StrictInt | StrictFloat,
-    WithJsonSchema({"type": ["string", "boolean", "number"]}),
-]
-Values = Annotated[dict[str, Value], Field(default_factory=dict, max_length=_MOST_KEYS)]
+_Scalar = StrictStr | StrictBool | StrictInt | StrictFloat
+_SCALAR = WithJsonSchema({"type": ["string", "boolean", "number"]})
+_MAPPING: object = Field(default_factory=dict, max_length=_MOST_KEYS)
+Values = Annotated[dict[str, Annotated[_Scalar, _SCALAR]], _MAPPING]
 Names = Annotated[list[str], Field(default_factory=list, max_length=_MOST_KEYS)]
-Overrides = Annotated[Values, Field(description=f"Ingredient values. {OVERRIDES_NOTE}")]
+Overrides = Annotated[
+    dict[str, Annotated[_Scalar | None, _SCALAR]],
+    _MAPPING,
+    Field(description=f"Ingredient values. {OVERRIDES_NOTE}"),
+]
 Offset = Annotated[int, Field(ge=0, description="The last result's next_offset.")]
 Wait = Annotated[
     float,
@@ -72,7 +75,7 @@ def open_kitchen(kitchen: Kitchen, *, name: str = "", overrides: Overrides) -> S
     """
     kitchen.require_no_dispatch()
     with kitchen.turn() as journal:
-        return serving.serve(kitchen, journal, name, as_values(overrides), opening=True)
+        return serving.serve(kitchen, journal, name, overrides, opening=True)
 
 
 # last paragraph generated: overrides
@@ -86,7 +89,7 @@ def load_recipe(kitchen: Kitchen, *, name: str, overrides: Overrides) -> ServedR
     wins, and a warning says what sets it.
     """
     with kitchen.turn() as journal:
-        return serving.serve(kitchen, journal, name, as_values(overrides), opening=False)
+        return serving.serve(kitchen, journal, name, overrides, opening=False)
 
 
 # last paragraph generated: locks

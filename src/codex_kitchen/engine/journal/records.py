@@ -8,7 +8,9 @@ from codex_contracts.results import PipelinePausedFor, PipelineStatus, StepState
 WHOLE_RUN = 0
 
 # Weakest first. `stop_spending` acts as a spent token budget, so it cuts no command off.
-Request = Literal["", "stop_spending", "pause", "cancel"]
+# `skip` is a cancel that also cuts off the clean-up in hand.
+Request = Literal["", "stop_spending", "pause", "cancel", "skip"]
+CANCELS = ("cancel", "skip")
 # What a person says of a step that asked, or whose outcome is unknown.
 Decision = Literal["", "succeeded", "failed", "rerun"]
 

@@ -23,7 +23,7 @@ CREATE TABLE pipelines (
     usage        JSON_TEXT NOT NULL DEFAULT '{}',
     seconds      REAL NOT NULL DEFAULT 0,
     process_tree TEXT NOT NULL DEFAULT '',  -- marks what its last runner started
-    request      TEXT NOT NULL DEFAULT ''   -- 'cancel', 'pause' or 'stop_spending', for its runner
+    request      TEXT NOT NULL DEFAULT ''   -- for its runner: see `Request` in records.py
 );
 CREATE INDEX unfinished ON pipelines (project) WHERE status IN ('running', 'paused');
 
