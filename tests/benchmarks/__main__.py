@@ -16,6 +16,7 @@ GROUPS = {
     "client": client.measure,
     "cli": command_line.measure_commands,
     "engine": command_line.measure_engine,
+    "fleet": command_line.measure_fleet,
     "server": server.measure,
 }
 

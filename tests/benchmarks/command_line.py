@@ -69,6 +69,17 @@ def measure_engine(bench):
     faster("A recipe of 20 agent steps", ours, "a `codex exec` each", theirs, "2")
 
 
+def measure_fleet(bench):
+    recipe = {"ingredients": {"task": {}}, "steps": {"only": COMMAND}}
+    path = write(bench.folder / "one.yaml", json.dumps(recipe))
+    for count in (5, 200):
+        entries = [{"task": f"{n} of {count}"} for n in range(count)]
+        tasks = write(bench.folder / f"{count}.yaml", json.dumps(entries))
+        for how in ("at `--parallel 8`", "again, once they have ended"):
+            seconds = seconds_for(PROGRAM, "fleet", path, tasks, "--parallel", 8)
+            row(f"`fleet` of {count} one-command entries, {how}", shown(seconds))
+
+
 def _order(bench, path):
     return control.Order(
         load_recipe(path, bench.project), bench.project, load_settings(bench.project), {}
