@@ -40,6 +40,12 @@ AGENT = """
           prompt: ${{ inputs.task }} ${{ inputs.is_fleet_dispatch }} ${{ inputs.dispatch_id }}
         capture: {answer: "${{ result.text }}"}
 """
+TESTS = """
+    ingredients: {task: {required: true}, limit: {type: integer, default: "60"}}
+    steps:
+      test: {tool: test_check, timeout: "${{ inputs.limit }}", on_success: done}
+      done: {action: stop, message: "Tested ${{ inputs.task }}."}
+"""
 QUESTION = """
     ingredients: {task: {required: true}}
     steps:

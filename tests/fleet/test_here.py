@@ -185,7 +185,16 @@ def test_the_budget_is_shared_and_kept_and_cuts_no_command_off(repo, model):
     assert [step["status"] for step in fleet["dispatches"][0]["steps"]] == ["succeeded"]
 
     assert as_json(*command, status=3) == fleet
-    assert as_json(*command, "--max-tokens", 0)["usage"]["total_tokens"] == 300
+
+    # Taking entries off the list refunds nothing, and hides nothing that is unfinished.
+    shorter = errands("c", text=ERRAND_THEN_AGENT)
+    edited = as_json(*shorter, status=3)
+    assert (statuses(edited), edited["usage"]) == (["pending"], fleet["usage"])
+    assert edited["unlisted"] == fleet["dispatches"][:1]
+    assert f"`codex-kitchen cancel {ids(fleet)[0]}`" in kitchen(*shorter, status=3).stdout
+
+    whole = as_json(*errands("a", "b", "c", text=ERRAND_THEN_AGENT), "--max-tokens", 0)
+    assert (whole["usage"]["total_tokens"], whole["unlisted"]) == (300, [])
     assert ran() == ["a", "b", "c"]
 
 

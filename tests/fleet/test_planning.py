@@ -15,9 +15,9 @@ from codex_kitchen.fleet import entries
 from codex_kitchen.fleet.naming import Series, Work
 from codex_kitchen.fleet.planning import Options, Plan
 from codex_kitchen.recipes.findings import Invalid
-from tests.command_line import as_json, kitchen, recipe, write
+from tests.command_line import as_json, config, kitchen, recipe, write
 from tests.engine.repository.repositories import git
-from tests.fleet.support import desk, errands
+from tests.fleet.support import TESTS, desk, errands
 
 RECIPE = """
     ingredients: {task: {required: true}, tries: {type: integer, default: "1"}, note: {}}
@@ -161,6 +161,25 @@ def test_what_temporal_must_not_store_is_refused(repo, monkeypatch):
     assert "0123456789" not in str(found)
     with pytest.raises(BadInput, match="The recipe has the value of DEPLOY_TOKEN"):
         plan(CLEAN, ON_TEMPORAL, recipe(f"{RECIPE}    # deploy-0123456789"))
+
+
+def test_what_no_worker_could_run_is_refused_before_it_is_queued(repo):
+    def refusal(tasks):
+        with pytest.raises(Invalid) as refused:
+            plan(tasks, ON_TEMPORAL, recipe(TESTS))
+        return str(refused.value)
+
+    git(repo, "remote", "add", "origin", "https://git.invalid/acme/app")
+    git(repo, "update-ref", "refs/remotes/origin/main", "HEAD")
+    assert "No test command is set" in refusal("- task: A")
+    config("test_check: {command: make test}")
+    git(repo, "add", "-A")
+    git(repo, "commit", "-qm", "Configure")
+    assert "The remote lacks the test command" in refusal("- task: A")
+
+    git(repo, "update-ref", "refs/remotes/origin/main", "HEAD")
+    assert plan("- task: A", ON_TEMPORAL, recipe(TESTS)).ids
+    assert "Change `limit`" in refusal("- {task: A, limit: -1}")
 
 
 def test_work_that_began_here_is_not_done_again_on_temporal(repo):

@@ -125,7 +125,9 @@ def test_ctrl_c_pauses_what_runs_and_withdraws_what_is_queued(cluster):
 
     kitchen("resume", ledger()[0][1], "--assume-succeeded", env=worker.env, status=0)
     assert statuses(as_json(*command)) == ["succeeded"] * 2
-    assert "on Temporal, and would be done twice" in kitchen(*command[:3], status=2).stderr
+    renamed = command[2].rename(command[2].with_name("tuesday.yaml"))
+    refusal = kitchen(*command[:2], renamed, status=2).stderr
+    assert "on Temporal, and would be done twice" in refusal
 
 
 def test_a_fleet_waits_for_a_busy_worker_which_when_stopped_pauses_and_reports(cluster):
@@ -151,7 +153,15 @@ def test_the_budget_holds_across_workers(cluster, model):
     process = start(*command, "--max-tokens", 100, "--json")
     until_told_to_stop_spending("a", worker.state)
     unmark("hold-a")
-    assert statuses(outcome(process, 3)) == ["budget", "succeeded", "pending"]
+    fleet = outcome(process, 3)
+    assert statuses(fleet) == ["budget", "succeeded", "pending"]
+
+    # What is taken off the list still counts, and is reported until a person has ended it.
+    shorter = *errands("c", text=ERRAND_THEN_AGENT), *cluster.flags
+    (left,) = as_json(*shorter, status=3)["unlisted"]
+    assert (left["pipeline_id"], left["paused_for"]) == (ids(fleet)[0], "budget")
+    kitchen("cancel", left["pipeline_id"], env=worker.env, status=0)
+    assert as_json(*shorter, status=3)["unlisted"] == []
     assert len(model.requests) == 1
 
 

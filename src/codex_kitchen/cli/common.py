@@ -1,8 +1,10 @@
 """What the commands share."""
 
 import re
+import sys
 from collections.abc import Sequence
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Self
 
 import typer
 
@@ -39,6 +41,28 @@ _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 def plain(text: str) -> str:
     """A model's or a command's text, without what would steer a terminal."""
     return _CONTROLS.sub("", text)
+
+
+class Log:
+    """Progress as plain lines on standard error. A display for a terminal overrides it."""
+
+    def __init__(self, *, quiet: bool = False) -> None:
+        self._quiet = quiet
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def say(self, line: str, style: str = "") -> None:
+        if not self._quiet:
+            self.notice(line)
+
+    def notice(self, text: str) -> None:
+        """Even a quiet log gives it."""
+        with suppress(OSError):  # A reader who has left must not stop the run.
+            print(plain(text), file=sys.stderr)
 
 
 def gist(error: str) -> str:

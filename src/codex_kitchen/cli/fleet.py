@@ -76,13 +76,20 @@ def worker(
     temporal: Annotated[str, typer.Option(metavar="ADDRESS", help="The Temporal server.")],
     parallel: Annotated[int, typer.Option(min=1, metavar="N", help="How many run at once.")] = 2,
     queue: Queue = _QUEUE,
+    lend: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="CHECKOUT",
+            help="Lend this checkout's .venv and node_modules to clones of the same repository.",
+        ),
+    ] = None,
     codex: CodexOption = None,
 ) -> None:
     """Run the dispatches of fleets that use Temporal, until stopped."""
     from codex_kitchen.cli.fleet_running import run_worker
 
     _check_temporal(temporal, queue)
-    run_worker(temporal, queue, parallel, codex)
+    run_worker(temporal, queue, parallel, lend or [], codex)
 
 
 def _check_temporal(address: str, queue: str) -> None:

@@ -10,7 +10,7 @@ from textwrap import indent
 from typing import TYPE_CHECKING, Self, cast
 
 from codex_contracts.results import Dispatch, Fleet, Pipeline
-from codex_kitchen.cli.common import columns, duration, plain
+from codex_kitchen.cli.common import Log, columns, duration, plain
 from codex_kitchen.cli.status import outcome_text
 from codex_kitchen.fleet.coordinator import Job, Watcher
 from codex_kitchen.fleet.dispatches import ENDED, FOR_A_PERSON
@@ -22,33 +22,14 @@ if TYPE_CHECKING:
 _URGENCY = ("succeeded", "pending", "running", "cancelled", "failed", "paused", "lost")
 
 
-class Lines(Watcher):
-    """For a log. Even a quiet one gives notices."""
-
-    def __init__(self, *, quiet: bool = False) -> None:
-        self._quiet = quiet
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        pass
-
-    def notice(self, text: str) -> None:
-        with suppress(OSError):  # A reader who has left must not stop the fleet.
-            print(plain(text), file=sys.stderr)
-
+class Lines(Log, Watcher):
     def began(self, jobs: Sequence[Job], total_tokens: int) -> None:
         if ended := sum(job.latest["status"] in ENDED for job in jobs):
-            self._say(f"{ended} of {len(jobs)} ended in an earlier run. `--name` starts afresh.")
+            self.say(f"{ended} of {len(jobs)} ended in an earlier run. `--name` starts afresh.")
 
     def rested(self, job: Job) -> None:
         if (dispatch := job.latest)["status"] != "pending":
-            self._say(f"{dispatch['pipeline_id']}  {_status(dispatch)}  {_label(job.entry)}")
-
-    def _say(self, text: str) -> None:
-        if not self._quiet:
-            self.notice(text)
+            self.say(f"{dispatch['pipeline_id']}  {_status(dispatch)}  {_label(job.entry)}")
 
 
 class Table(Lines):
@@ -84,11 +65,11 @@ class Table(Lines):
     def spent(self, total_tokens: int) -> None:
         self._tokens = total_tokens
 
-    def _say(self, text: str) -> None:
+    def say(self, line: str, style: str = "") -> None:
         from rich.text import Text
 
         with suppress(OSError):
-            self._live.console.print(Text(plain(text)), no_wrap=True, overflow="ellipsis")
+            self._live.console.print(Text(plain(line)), no_wrap=True, overflow="ellipsis")
 
     def _draw(self) -> "RenderableType":
         from rich.text import Text
@@ -124,7 +105,8 @@ def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
     if any(d["status"] not in (*ENDED, "lost") and not _needs_a_person(d) for d in dispatches):
         ending += ["The same command goes on with the rest."]
     ending += ["With `--retry-failed`, it tries the failed ones anew."] * ("failed" in statuses)
-    parts = [_table(begun), *_outcomes(pairs), "\n".join(filter(None, ending))]
+    unlisted = map(_unlisted_text, fleet["unlisted"])
+    parts = [_table(begun), *_outcomes(pairs), *unlisted, "\n".join(filter(None, ending))]
     return plain("\n\n".join(filter(None, parts)))
 
 
@@ -160,6 +142,21 @@ def _outcomes(pairs: Sequence[tuple[Dispatch, Entry]]) -> list[str]:
         f"{lines_named(lines).capitalize()}: {status}\n{indent(details, '  ')}"
         for (status, details), lines in alike.items()
     ]
+
+
+def _unlisted_text(dispatch: Dispatch) -> str:
+    name, worker = dispatch["pipeline_id"], dispatch.get("worker")
+    where = f" on {worker['host']}, with the journal in {worker['state_folder']}," if worker else ""
+    if dispatch["status"] in ENDED:
+        advice = f"Run `codex-kitchen cancel {name}`{where} to give that back."
+    else:
+        advice = (
+            f"Put its entry back to go on with it, or run `codex-kitchen cancel {name}`{where} "
+            "to end it."
+        )
+    lines = [*(f"It holds {each}." for each in dispatch["holdings"]), advice]
+    details = indent("\n".join(lines), "  ")
+    return f"No longer on the list: {name}, {_status(dispatch)}\n{details}"
 
 
 def _details(dispatch: Dispatch) -> str:

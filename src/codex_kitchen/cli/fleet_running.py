@@ -34,18 +34,24 @@ def run_fleet(recipe: str, tasks: Path, options: Options, as_json: bool) -> int:
     return EXIT_STATUSES[fleet["status"]]
 
 
-def run_worker(address: str, queue: str, parallel: int, codex: str | None) -> None:
+def run_worker(
+    address: str, queue: str, parallel: int, lend: list[Path], codex: str | None
+) -> None:
     import logging
 
     from codex_kitchen.fleet.temporal.connection import connect
+    from codex_kitchen.fleet.temporal.preparing import lenders_in
     from codex_kitchen.fleet.temporal.worker import Worker, folder_in
 
     # It would repeat each refusal, with a traceback.
     logging.getLogger("temporalio.activity").setLevel(logging.ERROR)
 
     async def main() -> None:
+        lenders = await lenders_in(lend)
         client, say = await connect(address, log_errors=True), Lines().notice
-        worker = Worker(client, journal, queue=queue, parallel=parallel, codex=codex, say=say)
+        worker = Worker(
+            client, journal, queue=queue, parallel=parallel, codex=codex, lenders=lenders, say=say
+        )
         _on_signals(worker.stop)
         await worker.run()
 

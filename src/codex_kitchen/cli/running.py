@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 from typing import Self
 
-from codex_kitchen.cli.common import duration, gist, plain, print_json
+from codex_kitchen.cli.common import Log, duration, gist, plain, print_json
 from codex_kitchen.cli.status import MARKS, outcome_text
 from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.database import JournalError
@@ -51,23 +51,7 @@ def carry_out(
     return EXIT_STATUSES[pipeline["status"]]
 
 
-class _Lines(Observer):
-    """For a log."""
-
-    def __init__(self, *, quiet: bool = False) -> None:
-        self._quiet = quiet
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        pass
-
-    def say(self, line: str, style: str = "") -> None:
-        if not self._quiet:
-            with suppress(OSError):  # A reader who has left must not stop the run.
-                print(plain(line), file=sys.stderr)
-
+class _Lines(Log, Observer):
     def activity(self, text: str) -> None:
         self.say(f"    {_one_line(text)}")
 

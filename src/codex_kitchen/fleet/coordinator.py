@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -10,7 +11,7 @@ from codex_contracts.results import Dispatch, Fleet, FleetStatus
 from codex_kitchen.engine.journal.records import Request, stronger
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import dispatches
-from codex_kitchen.fleet.dispatches import ENDED, Place, Steering
+from codex_kitchen.fleet.dispatches import ENDED, Look, Place, Steering
 from codex_kitchen.fleet.entries import Entry
 from codex_kitchen.fleet.naming import attempt_id
 
@@ -25,6 +26,10 @@ class Job:
     first_id: str
     latest: Dispatch
     earlier: list[Dispatch] = field(default_factory=list)
+
+    @property
+    def attempts(self) -> list[Dispatch]:
+        return [*self.earlier, self.latest]
 
 
 class Watcher:
@@ -53,16 +58,25 @@ class Coordinator:
         parallel: int,
         max_tokens: int,
         retry: Collection[str],
+        find_unlisted: Callable[[], Awaitable[list[Job]]],
     ) -> None:
         """`retry` has the statuses for which an entry gets a new attempt."""
         self._place, self._jobs, self._watcher = place, jobs, watcher
         self._parallel, self._max_tokens, self._retry = parallel, max_tokens, retry
+        self._find_unlisted = find_unlisted
+        self._unlisted: list[Job] = []
         self._steering = Steering()
         self._halted = ""
         self._spent = 0
 
     async def run(self) -> None:
-        await self._look_at(self._jobs)
+        await look_at(self._jobs, self._place.look)
+        self._unlisted = await self._find_unlisted()
+        for left in self._left_behind():
+            self._watcher.notice(
+                f"{left['pipeline_id']} is no longer on the list, and is {left['status']}."
+                + "".join(f" It holds {each}." for each in left["holdings"])
+            )
         self._spent = self.summary()["usage"]["total_tokens"]
         self._watcher.began(self._jobs, self._spent)
         if to_do := [job for job in self._jobs if self._has_work(job)]:
@@ -80,7 +94,10 @@ class Coordinator:
                 else:
                     break
         # A person may have answered one meanwhile.
-        await self._look_at([job for job in to_do if job.latest["status"] == "paused"])
+        await look_at([job for job in to_do if job.latest["status"] == "paused"], self._place.look)
+        if to_do and self._left_behind() and not self._halted:
+            with suppress(KitchenError):  # The summary matters more than the latest news.
+                self._unlisted = await self._find_unlisted()
 
     def halt(self, reason: str, request: Request = "") -> None:
         """Start no more, and ask `request` of those that are running."""
@@ -95,14 +112,24 @@ class Coordinator:
         latest = [job.latest for job in self._jobs]
         statuses = {dispatch["status"] for dispatch in latest}
         status: FleetStatus = "succeeded" if statuses <= {"succeeded"} else "paused"
-        earlier = [dispatch for job in self._jobs for dispatch in job.earlier]
+        attempts = (each for job in (*self._jobs, *self._unlisted) for each in job.attempts)
         return {
             "status": "failed" if statuses & {"failed", "cancelled", "lost"} else status,
             "message": "" if status == "succeeded" else self._halted,
-            "usage": dispatches.total_usage([*earlier, *latest]),
+            "usage": dispatches.total_usage(attempts),
             "max_tokens": self._max_tokens,
             "dispatches": latest,
+            "unlisted": self._left_behind(),
         }
+
+    def _left_behind(self) -> list[Dispatch]:
+        return [
+            each
+            for job in self._unlisted
+            for each in job.attempts
+            # One that was lost, and then started anew, has been given up.
+            if not dispatches.is_settled(each) and (each is job.latest or each["status"] in ENDED)
+        ]
 
     def _has_work(self, job: Job) -> bool:
         return job.latest["status"] not in ENDED or job.latest["status"] in self._retry
@@ -115,18 +142,6 @@ class Coordinator:
         if not self._halted and (obstacle := self._place.obstacle()):
             self.halt(obstacle)
 
-    async def _look_at(self, jobs: Sequence[Job]) -> None:
-        for start in range(0, len(jobs), _LOOKS_AT_ONCE):
-            await asyncio.gather(*map(self._find_latest, jobs[start : start + _LOOKS_AT_ONCE]))
-
-    async def _find_latest(self, job: Job) -> None:
-        job.latest = await self._place.look(job.latest)
-        while job.latest["status"] in ("failed", "cancelled", "lost"):
-            later = await self._place.look(_next_attempt(job))
-            if later["status"] == "pending":
-                return
-            job.earlier, job.latest = [*job.earlier, job.latest], later
-
     async def _carry(self, job: Job) -> None:
         report, found = partial(self._update, job), job.latest["status"]
         try:
@@ -134,13 +149,27 @@ class Coordinator:
                 report(await self._place.carry(job.latest, job.entry, self._steering, report))
             # Only what an earlier run left is tried again, and a lost one only if it still is.
             if found in self._retry and job.latest["status"] == found and not self._halted:
-                job.earlier, job.latest = [*job.earlier, job.latest], _next_attempt(job)
-                report(await self._place.carry(job.latest, job.entry, self._steering, report))
+                await self._try_again(job)
         except (KitchenError, OSError) as error:
             self.halt(str(error))
         self._watcher.rested(job)
         if job.latest["status"] not in ENDED:
             self._check_place()
+
+    async def _try_again(self, job: Job) -> None:
+        *job.earlier, job.latest = [await self._released(each) for each in job.attempts]
+        if not self._halted:
+            job.earlier, job.latest = job.attempts, _next_attempt(job)
+            report = partial(self._update, job)
+            report(await self._place.carry(job.latest, job.entry, self._steering, report))
+
+    async def _released(self, attempt: Dispatch) -> Dispatch:
+        """A claim that an earlier attempt still holds would refuse the next."""
+        if attempt["status"] in ENDED and attempt["holdings"]:
+            attempt = await self._place.release(attempt)
+            for holding in attempt["holdings"]:
+                self._watcher.notice(f"{attempt['pipeline_id']} could not give back {holding}.")
+        return attempt
 
     def _update(self, job: Job, dispatch: Dispatch) -> None:
         self._spent += dispatch["usage"]["total_tokens"] - job.latest["usage"]["total_tokens"]
@@ -159,6 +188,19 @@ def jobs_for(entries: Sequence[Entry], ids: Sequence[str], recipe: str) -> list[
         Job(entry, first_id, dispatches.blank(first_id, recipe, entry))
         for entry, first_id in zip(entries, ids, strict=True)
     ]
+
+
+async def look_at(jobs: Sequence[Job], look: Look) -> None:
+    async def find_latest(job: Job) -> None:
+        job.latest = await look(job.latest)
+        while job.latest["status"] in ("failed", "cancelled", "lost"):
+            later = await look(_next_attempt(job))
+            if later["status"] == "pending":
+                return
+            job.earlier, job.latest = job.attempts, later
+
+    for start in range(0, len(jobs), _LOOKS_AT_ONCE):
+        await asyncio.gather(*map(find_latest, jobs[start : start + _LOOKS_AT_ONCE]))
 
 
 def _is_running(job: Job) -> bool:

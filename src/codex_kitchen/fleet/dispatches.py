@@ -1,7 +1,7 @@
 """How a dispatch stands, and what is asked of the place where it runs. No I/O."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol, cast
 
@@ -14,6 +14,7 @@ ENDED = ("succeeded", "failed", "cancelled")
 FOR_A_PERSON = ("confirm", "unknown_outcome")
 
 Report = Callable[[Dispatch], None]
+Look = Callable[[Dispatch], Awaitable[Dispatch]]
 
 
 @dataclass
@@ -33,6 +34,9 @@ class Place(Protocol):
         self, dispatch: Dispatch, entry: Entry, steering: Steering, report: Report
     ) -> Dispatch:
         """Start it, go on with it or watch it, until it rests. It is never started twice."""
+
+    async def release(self, ended: Dispatch) -> Dispatch:
+        """Have it give back what it still holds, if it can."""
 
     def obstacle(self) -> str:
         """Why a new dispatch would get nowhere, or ""."""
@@ -55,6 +59,10 @@ def blank(pipeline_id: str, recipe: str, entry: Entry) -> Dispatch:
         "steps": [],
         "context": {},
     }
+
+
+def is_settled(dispatch: Dispatch) -> bool:
+    return dispatch["status"] in ENDED and not dispatch["holdings"]
 
 
 def total_usage(dispatches: Iterable[Dispatch]) -> TokenUsage:

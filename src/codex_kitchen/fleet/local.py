@@ -12,7 +12,7 @@ from codex_kitchen.client.quarantine import Quarantine
 from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.records import PipelineRow, stronger
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.lease import Lease
+from codex_kitchen.engine.lease import Lease, is_held
 from codex_kitchen.engine.needs import uses
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.dispatches import FOR_A_PERSON, Report, Steering
@@ -53,6 +53,14 @@ class Machine:
                 self._detach(row.id, control.reopen(self.journal, row.id, codex=self._codex))
             except control.AlreadyRunning:
                 return
+
+    async def release(self, pipeline_id: str) -> Dispatch:
+        """Have it give back what it holds, if it has ended."""
+        if self._row(pipeline_id).finished:
+            self._detach(pipeline_id, control.cancel(self.journal, pipeline_id))
+            while is_held(self.journal.folder_of(pipeline_id)):  # noqa: ASYNC110
+                await asyncio.sleep(_POLL_SECONDS)
+        return self.describe(pipeline_id)
 
     async def follow(self, pipeline_id: str, steering: Steering, report: Report) -> Dispatch:
         """Until it rests."""
@@ -123,6 +131,9 @@ class Here:
     async def look(self, known: Dispatch) -> Dispatch:
         row = self._machine.journal.find(known["pipeline_id"])
         return self._machine.describe(row.id) if row else known
+
+    async def release(self, ended: Dispatch) -> Dispatch:
+        return await self._machine.release(ended["pipeline_id"])
 
     async def carry(
         self, dispatch: Dispatch, entry: Entry, steering: Steering, report: Report

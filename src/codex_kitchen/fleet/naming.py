@@ -3,14 +3,13 @@
 import hashlib
 import json
 import os
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from codex_kitchen.engine.control import Order
+from codex_kitchen.engine.control import Order, slug
 from codex_kitchen.recipes.project import recipe_folders
 
 
@@ -57,9 +56,8 @@ def _words(value: str) -> list[str]:
 
 
 def stable_id(name: str, identity: object) -> str:
-    label = re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")[:40] or "fleet"
     digest = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
-    return f"{label}-{digest[:12]}"
+    return f"{slug(name) or 'fleet'}-{digest[:12]}"
 
 
 def attempt_id(first: str, attempt: int) -> str:

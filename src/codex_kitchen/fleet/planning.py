@@ -3,17 +3,19 @@
 import os
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from codex_contracts.results import Dispatch
 from codex_kitchen.engine import control
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet import records
-from codex_kitchen.fleet.coordinator import Coordinator, Watcher, jobs_for
-from codex_kitchen.fleet.dispatches import Place
-from codex_kitchen.fleet.entries import lines_named, read_entries
+from codex_kitchen.fleet.coordinator import Coordinator, Job, Watcher, jobs_for, look_at
+from codex_kitchen.fleet.dispatches import Look, Place
+from codex_kitchen.fleet.entries import Entry, lines_named, read_entries
 from codex_kitchen.fleet.local import Here, Machine
 from codex_kitchen.fleet.naming import Series
 from codex_kitchen.recipes import authority
@@ -46,7 +48,6 @@ class Plan:
         self._journal, self._options = journal, options
         self._order = order = _template(recipe, options)
         self._here = Here(Machine(journal, os.environ, options.codex), order)
-        self._heard = records.Heard(journal.folder)
         if options.temporal:
             from codex_kitchen.fleet.temporal.assignments import Assignments
 
@@ -57,18 +58,22 @@ class Plan:
         series = Series.of(order, options.name)
         self.ids = series.dispatch_ids(map(place.work, self.entries))
         self._ids_here = series.dispatch_ids(map(self._here.work, self.entries))
+        aliases = dict(zip(self.ids, self._ids_here, strict=True))
+        self._heard = records.Heard(journal.folder, aliases)
         fleet_id = series.id_of(str(order.project), str(tasks.parent.resolve() / tasks.name))
         self._folder = journal.folder / "fleets" / fleet_id
+        self._file = self._folder / "fleet.json"
 
     @asynccontextmanager
     async def coordinator(self, watcher: Watcher) -> AsyncIterator[Coordinator]:
         if not (lease := Lease.take(self._folder)):
             raise BadInput("This fleet is running already. Wait for it, or stop it first.")
         with lease:
+            self._refuse_repeats()
             max_tokens = self._remember()
             for warning in self._order.recipe.warnings:
                 watcher.notice(str(warning))
-            async with self._place(watcher.notice) as place:
+            async with self._place(watcher.notice) as (place, look_up):
                 yield Coordinator(
                     place,
                     jobs_for(self.entries, self.ids, self._order.recipe.name),
@@ -76,24 +81,45 @@ class Plan:
                     parallel=self._parallel(max_tokens, watcher.notice),
                     max_tokens=max_tokens,
                     retry=self._options.retry,
+                    find_unlisted=partial(self._find_unlisted, look_up),
                 )
 
     def _remember(self) -> int:
         """Gives the budget, which changes only when it is asked for, so a rerun cannot lose it."""
-        file, options = self._folder / "fleet.json", self._options
-        kept: dict[str, Any] = {"max_tokens": 0, "on_temporal": {}} | records.load(file)
-        if options.temporal:
+        kept: dict[str, Any] = {"max_tokens": 0, "ids": []} | records.load(self._file)
+        if self._options.max_tokens is not None:
+            kept["max_tokens"] = self._options.max_tokens
+        # Before any begins, so that none is forgotten if it is later taken off the list.
+        kept["ids"] = sorted({*kept["ids"], *self.ids})
+        records.save(self._file, kept)
+        return int(kept["max_tokens"])
+
+    async def _find_unlisted(self, on_temporal: Look) -> list[Job]:
+        """What began while it was on this list, wherever it ran."""
+
+        async def look(known: Dispatch) -> Dispatch:
+            found = await self._here.look(known)
+            return await on_temporal(known) if found["status"] == "pending" else found
+
+        kept = records.load(self._file)
+        ids = sorted({*kept["ids"]} - {*self.ids})
+        jobs = jobs_for([Entry(0, {})] * len(ids), ids, self._order.recipe.name)
+        await look_at(jobs, look)
+        begun = [job for job in jobs if job.latest["status"] != "pending"]
+        if len(begun) < len(jobs):
+            records.save(self._file, kept | {"ids": [*self.ids, *(j.first_id for j in begun)]})
+        return begun
+
+    async def _last_heard(self, known: Dispatch) -> Dispatch:
+        return self._heard.get(known["pipeline_id"]) or known
+
+    def _refuse_repeats(self) -> None:
+        if self._options.temporal:
             begun = [self._journal.find(each) is not None for each in self._ids_here]
             self._refuse_if_any(begun, "on this machine", "without `--temporal`")
-            kept["on_temporal"] |= dict(zip(self._ids_here, self.ids, strict=True))
         else:
-            there = map(kept["on_temporal"].get, self._ids_here)
-            begun = [bool(each and self._heard.get(each)) for each in there]
+            begun = [self._heard.has_begun(each) for each in self._ids_here]
             self._refuse_if_any(begun, "on Temporal", "with `--temporal`")
-        if options.max_tokens is not None:
-            kept["max_tokens"] = options.max_tokens
-        records.save(file, kept)
-        return int(kept["max_tokens"])
 
     def _refuse_if_any(self, begun: Sequence[bool], where: str, how: str) -> None:
         if lines := [entry.line for entry, has in zip(self.entries, begun, strict=True) if has]:
@@ -114,10 +140,11 @@ class Plan:
         return asked or 1
 
     @asynccontextmanager
-    async def _place(self, notice: Callable[[str], None]) -> AsyncIterator[Place]:
+    async def _place(self, notice: Callable[[str], None]) -> AsyncIterator[tuple[Place, Look]]:
+        """With it comes the best way to have news of what ran on Temporal."""
         options = self._options
         if not options.temporal:
-            yield self._here
+            yield self._here, self._last_heard
             return
         from codex_kitchen.fleet.temporal import checkouts, connection
         from codex_kitchen.fleet.temporal.fleet import OnTemporal
@@ -126,9 +153,10 @@ class Plan:
         if url and await checkouts.has_unpushed_work(self._order.project):
             notice(f"Workers clone {url}, so they will not see what you have not pushed.")
         async with connection.workflow_worker(client, options.queue):
-            yield OnTemporal(
+            place = OnTemporal(
                 client, options.queue, self._assignments, self._heard, options.wait, notice
             )
+            yield place, place.ask_after
 
 
 def _template(name: str, options: Options) -> control.Order:

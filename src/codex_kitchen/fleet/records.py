@@ -44,16 +44,33 @@ def save(file: Path, record: Mapping[str, object]) -> None:
 class Heard:
     """What was last heard of each dispatch on Temporal, which forgets a workflow in some days."""
 
-    def __init__(self, state_folder: Path) -> None:
-        self._folder = state_folder / "fleets" / "on-temporal"
+    def __init__(self, state_folder: Path, ids_here: Mapping[str, str]) -> None:
+        """`ids_here` has, for an id on Temporal, the id of the same work on this machine."""
+        self._folder, self._ids_here = state_folder / "fleets" / "on-temporal", ids_here
+
+    def has_begun(self, id_here: str) -> bool:
+        """Whether this work began on Temporal, from whichever list."""
+        there = load(self._alias(id_here)).get("pipeline_id")
+        return bool(there and self.get(there))
 
     def get(self, pipeline_id: str) -> Dispatch | None:
         return cast(Dispatch, load(self._folder / f"{pipeline_id}.json")) or None
 
     def keep(self, dispatch: Dispatch) -> Dispatch:
-        file = self._folder / f"{dispatch['pipeline_id']}.json"
+        name = dispatch["pipeline_id"]
+        file = self._folder / f"{name}.json"
         if dispatch["status"] == "pending":
             file.unlink(missing_ok=True)
-        else:
-            save(file, dispatch)
+            return dispatch
+        if name in self._ids_here:
+            _save_if_new(self._alias(self._ids_here[name]), {"pipeline_id": name})
+        _save_if_new(file, dispatch)
         return dispatch
+
+    def _alias(self, id_here: str) -> Path:
+        return self._folder / "aliases" / f"{id_here}.json"
+
+
+def _save_if_new(file: Path, record: Mapping[str, object]) -> None:
+    if load(file) != record:
+        save(file, record)

@@ -5,15 +5,17 @@ import json
 import os
 from dataclasses import asdict, replace
 
-from codex_kitchen.engine.control import Order
+from codex_kitchen.engine import needs
+from codex_kitchen.engine.control import Order, checked_inputs
 from codex_kitchen.errors import BadInput
-from codex_kitchen.fleet.entries import Entry
+from codex_kitchen.fleet.entries import REMEDY, Entry
 from codex_kitchen.fleet.naming import Work
 from codex_kitchen.fleet.temporal import checkouts, redaction
 from codex_kitchen.fleet.temporal.workflow import Assignment
 from codex_kitchen.recipes.loading import snapshot
 
 MAX_BYTES = 1024 * 1024
+_NOT_PUSHED = "The remote lacks the test command that you have in .codex/kitchen/config.yaml."
 
 
 class Assignments:
@@ -21,7 +23,10 @@ class Assignments:
 
     def __init__(self, order: Order, lost_after: float) -> None:
         self._project, self._secrets = order.project, redaction.secrets_in(os.environ)
+        self._order, self.lost_after = order, lost_after
         self.checkout = asyncio.run(checkouts.of_project(order.project))
+        pushed = asyncio.run(checkouts.pushed_settings(order.project, self.checkout))
+        self._has_test_command = bool((pushed or order.settings).test_command)
         recipe = snapshot(order.recipe)
         self._refuse_credentials("The recipe", recipe)
         self._refuse_credentials("The rehearsal's script", order.rehearsal)
@@ -31,6 +36,7 @@ class Assignments:
         self._sources: dict[str, str] = {}
 
     def check(self, entry: Entry) -> None:
+        inputs = checked_inputs(replace(self._order, overrides=entry.values, remedy=REMEDY))
         if (given := entry.values.get("source_dir", "")) not in self._sources:
             portable = checkouts.portable_source(given, self._project, self.checkout)
             self._sources[given] = asyncio.run(portable)
@@ -40,6 +46,9 @@ class Assignments:
                 "that has one. Run `git remote add origin URL` there and push, or give a URL as "
                 "`source_dir`."
             )
+        if not self._has_test_command and needs.uses(self._order.recipe, inputs, "test_check"):
+            lack = _NOT_PUSHED if self._order.settings.test_command else needs.NO_TEST_COMMAND
+            raise BadInput(f"{lack} Commit and push that file, since workers read it from a clone.")
         values = self.of(entry).values
         if self._size + len(json.dumps(values)) > MAX_BYTES:
             raise BadInput(

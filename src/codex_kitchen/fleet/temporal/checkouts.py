@@ -2,16 +2,18 @@
 
 import os
 import shutil
-from dataclasses import replace
+import tempfile
 from pathlib import Path
 
+from codex_kitchen.engine.repository.dependencies import LENT_FOLDERS
 from codex_kitchen.engine.repository.git import Git
 from codex_kitchen.engine.repository.programs import cancellably, directly
 from codex_kitchen.engine.repository.remotes import is_url, parse_address
-from codex_kitchen.engine.repository.source import Source, main_remote
+from codex_kitchen.engine.repository.source import main_remote, remote_settings
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.temporal.redaction import without_secrets_in_urls
 from codex_kitchen.fleet.temporal.workflow import Checkout
+from codex_kitchen.recipes.config import Settings, load_settings, project_config_file
 
 
 async def of_project(project: Path) -> Checkout:
@@ -21,6 +23,24 @@ async def of_project(project: Path) -> Checkout:
     branch = await git.ask("symbolic-ref", "--quiet", "--short", "HEAD")
     is_pushed = branch and await git.commit_at(f"refs/remotes/{await main_remote(git)}/{branch}")
     return Checkout(url, branch if is_pushed else "", await git("rev-parse", "--show-prefix"))
+
+
+async def pushed_settings(project: Path, checkout: Checkout) -> Settings | None:
+    """What a worker that is set up like this machine would read. None if that is not known."""
+    git, pushed = Git(directly, project), b""
+    if checkout.url:
+        ref = f"refs/remotes/{await main_remote(git)}/{checkout.branch or 'HEAD'}"
+        if not await git.commit_at(ref):
+            return None
+        pushed = (await git.attempt("show", f"{ref}:./{project_config_file(Path())}")).stdout
+    with tempfile.TemporaryDirectory() as folder:
+        if pushed:
+            (file := project_config_file(Path(folder))).parent.mkdir(parents=True)
+            file.write_bytes(pushed)
+        try:
+            return load_settings(Path(folder))
+        except BadInput:  # It may be a link. If it is broken, a worker says so.
+            return None
 
 
 async def has_unpushed_work(project: Path) -> bool:
@@ -70,15 +90,17 @@ async def delete_if_untouched(folder: Path) -> None:
     if not (folder / ".git").is_dir() or (folder / ".git/modules").exists():
         return
     git = Git(cancellably, folder).sealed()
-    files = await git.attempt("status", "--porcelain", "--ignored", "--ignore-submodules")
+    files = await git.attempt("status", "--porcelain", "-z", "--ignored", "--ignore-submodules")
     commits = await git.attempt("rev-list", "-1", "--all", "--not", "--remotes")
-    if not any(output.exit_code or output.stdout for output in (files, commits)):
+    changes = os.fsdecode(files.stdout).split("\0")[:-1]
+    only_lent = all(c.startswith("!! ") and Path(c[3:]).name in LENT_FOLDERS for c in changes)
+    if only_lent and not (files.exit_code or commits.exit_code or commits.stdout):
         shutil.rmtree(folder, ignore_errors=True)
 
 
 async def _remote_url(git: Git) -> str:
     if not (top := await git.ask("rev-parse", "--show-toplevel")):
         return ""
-    source = Source(replace(git, cwd=Path(top)), top, Path(top), "", await main_remote(git))
-    url = next((value for key, value in await source.remote() if key == "url"), "")
+    settings = await remote_settings(git, Path(top), await main_remote(git))
+    url = next((value for key, value in settings if key == "url"), "")
     return without_secrets_in_urls(url) if is_url(url) else url and os.path.normpath(url)

@@ -11,7 +11,7 @@ from temporalio.service import RPCError
 from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
 from codex_kitchen.errors import BadInput, KitchenError
-from codex_kitchen.fleet.temporal.workflow import DispatchWorkflow
+from codex_kitchen.fleet.temporal.workflow import DispatchWorkflow, InquiryWorkflow
 
 _CONNECT_SECONDS = 15
 # The SDK gives a failure to connect as a dump of nested Rust values.
@@ -47,7 +47,7 @@ def workflow_worker(client: Client, queue: str, identity: str | None = None) -> 
         client,
         task_queue=queue,
         identity=identity,
-        workflows=[DispatchWorkflow],
+        workflows=[DispatchWorkflow, InquiryWorkflow],
         workflow_runner=UnsandboxedWorkflowRunner(),
         max_cached_workflows=0,  # Else its next task would wait for a process that may be gone.
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,12 +25,20 @@ from temporalio.exceptions import ApplicationError, WorkflowAlreadyStartedError
 from temporalio.service import RPCError, RPCStatusCode
 
 from codex_contracts.results import Dispatch
+from codex_kitchen.engine.journal.records import Request
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
-from codex_kitchen.fleet.dispatches import ENDED, Report, Steering
+from codex_kitchen.fleet.dispatches import ENDED, Report, Steering, is_settled
 from codex_kitchen.fleet.entries import Entry
 from codex_kitchen.fleet.temporal.assignments import Assignments
-from codex_kitchen.fleet.temporal.workflow import POLLER, WORKER, Assignment, DispatchWorkflow
+from codex_kitchen.fleet.temporal.workflow import (
+    POLLER,
+    WORKER,
+    Assignment,
+    DispatchWorkflow,
+    Inquiry,
+    InquiryWorkflow,
+)
 
 _POLL_SECONDS = 0.25
 _POLLS_A_SECOND = 50
@@ -37,6 +46,7 @@ _QUIET_SECONDS = 5
 # A live worker polls once a minute at least.
 _LONG_POLL_SECONDS = 75
 _RPC = timedelta(seconds=10)
+_LONGEST_INQUIRY = timedelta(minutes=15)
 _Handle = WorkflowHandle[Any, Any]
 
 
@@ -62,11 +72,38 @@ class OnTemporal:
     async def look(self, known: Dispatch) -> Dispatch:
         kept = self.heard.get(known["pipeline_id"]) or known
         if kept["status"] in ENDED or known["status"] != "pending":
-            return kept
+            return self.heard.keep(kept)
         try:
             return self.heard.keep(await self._read(kept))
         except RPCError as error:
             raise KitchenError(f"Temporal does not answer: {error}. Try again.") from error
+
+    async def ask_after(self, known: Dispatch) -> Dispatch:
+        """For one that no fleet carries, and that a person may have ended on its worker."""
+        found = await self.look(known)
+        has_no_news = found["status"] == "running" or is_settled(found)
+        return found if has_no_news else await self._inquire(found, release=False)
+
+    async def release(self, ended: Dispatch) -> Dispatch:
+        return await self._inquire(ended, release=True)
+
+    async def _inquire(self, known: Dispatch, *, release: bool) -> Dispatch:
+        """Gives `known` if its worker does not answer."""
+        if not (worker := known.get("worker")):
+            return known
+        name = known["pipeline_id"]
+        try:
+            answer = await self.client.execute_workflow(
+                InquiryWorkflow.run,
+                Inquiry(worker["name"], name, release, self.assignments.lost_after),
+                id=f"{name}/inquiry-{os.urandom(4).hex()}",
+                task_queue=self.queue,
+                execution_timeout=_LONGEST_INQUIRY,
+            )
+        except (WorkflowFailureError, RPCError):
+            return known
+        dispatch = cast(Dispatch, answer)
+        return self.heard.keep(dispatch) if dispatch["status"] in ENDED else dispatch
 
     async def carry(
         self, dispatch: Dispatch, entry: Entry, steering: Steering, report: Report
@@ -102,10 +139,10 @@ class OnTemporal:
         finally:
             self._watching -= 1
 
-    def _wanted(self, steering: Steering) -> str:
+    def _wanted(self, steering: Steering) -> Request:
         return "pause" if self._gave_up else steering.request
 
-    async def _rest(self, steering: Steering, request: str) -> None:
+    async def _rest(self, steering: Steering, request: Request) -> None:
         """Longer while there are many to ask after, unless there is a new request to pass on."""
         for _ in range(math.ceil(self._watching / _POLLS_A_SECOND / _POLL_SECONDS)):
             await asyncio.sleep(_POLL_SECONDS)
@@ -206,7 +243,7 @@ class OnTemporal:
             self.notice(text)
 
 
-async def _ask(handle: _Handle, request: str) -> None:
+async def _ask(handle: _Handle, request: Request) -> None:
     """A cancel reaches the worker as a pause, so that it loses nothing."""
     if request == "stop_spending":
         await handle.signal(DispatchWorkflow.stop_spending, rpc_timeout=_RPC)

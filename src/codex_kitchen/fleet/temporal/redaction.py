@@ -18,6 +18,8 @@ _SECRET_NAME = re.compile(
     r"TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|AUTHORIZ|(^|_|API)KEY($|_)", re.I
 )
 _SHORTEST_SECRET = 8
+# A password such as `postgres` is also a word that people use.
+_WORD = re.compile(r"[A-Za-z][a-z]{,11}")
 # GitHub's and OpenAI's, which a keyring may hold in place of the environment.
 _KEY = re.compile(r"\b(gh[pousr]_\w{36,}|github_pat_\w{36,}|sk-(?=[\w-]{0,80}[A-Z])[\w-]{32,})")
 _PASSWORD = re.compile(r"(://[^/\s:@]*):[^/\s]*@")
@@ -49,13 +51,20 @@ def credential_in(data: object, secrets: Secrets) -> str:
     """What JSON data has that must stay out of the history, or ""."""
     for text in _texts_in(data):
         for secret, origin in secrets.items():
-            if secret in text:
+            if _gives_away(text, secret):
                 return origin
         if _KEY.search(text):
             return "an access token"
         if without_secrets_in_urls(text) != text:
             return "a login in a URL"
     return ""
+
+
+def _gives_away(text: str, secret: str) -> bool:
+    if secret not in text or not _WORD.fullmatch(secret):
+        return secret in text
+    labelled = rf"(?i:{_SECRET_NAME.pattern})\w{{,40}}(?:\s*[=:]| is)\W{{,4}}{secret}\b"
+    return bool(re.search(labelled, text))
 
 
 def redacted(text: str, secrets: Secrets) -> str:
@@ -68,6 +77,12 @@ def redacted(text: str, secrets: Secrets) -> str:
 
 
 def for_history(dispatch: Dispatch, secrets: Secrets) -> Dispatch:
+    # A word that the entry uses is in the history already, and blanking it would point it out.
+    asked = " ".join(dispatch["ingredients"].values()).lower()
+    secrets = {
+        s: why for s, why in secrets.items() if not (_WORD.fullmatch(s) and s.lower() in asked)
+    }
+
     def clean(value: Any) -> Any:
         return _each_text(value, lambda text: redacted(text, secrets))
 

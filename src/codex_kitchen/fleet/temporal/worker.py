@@ -5,7 +5,7 @@ import os
 import shutil
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -24,18 +24,15 @@ from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
 from codex_kitchen.fleet.dispatches import Steering
-from codex_kitchen.fleet.entries import REMEDY
 from codex_kitchen.fleet.local import Machine
 from codex_kitchen.fleet.naming import stable_id
 from codex_kitchen.fleet.temporal import checkouts, redaction, workflow
 from codex_kitchen.fleet.temporal.connection import workflow_worker
-from codex_kitchen.fleet.temporal.workflow import Assignment, DispatchWorkflow
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.loading import restore
+from codex_kitchen.fleet.temporal.preparing import Preparer, StillRefused
+from codex_kitchen.fleet.temporal.workflow import Assignment, DispatchWorkflow, Inquiry
 
 _BEAT_SECONDS = 1
 _LOOK_SECONDS = 0.25
-_CLONE_SECONDS = 3600
 _CLAIM_SECONDS = 60
 
 
@@ -59,10 +56,11 @@ class Worker:
         queue: str,
         parallel: int,
         codex: str | None,
+        lenders: Mapping[str, Path],
         say: Callable[[str], None],
     ) -> None:
         self._client, self._queue, self._parallel = client, queue, parallel
-        self._journal, self._codex, self._say = journal, codex, say
+        self._journal, self._preparer, self._say = journal, Preparer(lenders, codex), say
         # With Temporal's key, an agent could hand every worker a recipe of its own.
         environment = {k: v for k, v in os.environ.items() if not k.startswith("TEMPORAL_")}
         self._machine = Machine(journal, environment, codex)
@@ -105,7 +103,7 @@ class Worker:
         return Poller(
             self._client,
             task_queue=queue,
-            activities=[self._carry, self._stop_spending],
+            activities=[self._carry, self._stop_spending, self._answer],
             max_concurrent_activities=slots,
             max_heartbeat_throttle_interval=timedelta(seconds=_BEAT_SECONDS),
             graceful_shutdown_timeout=timedelta(days=365),  # `stop` is what ends them.
@@ -115,6 +113,21 @@ class Worker:
     async def _stop_spending(self) -> None:
         steering = self._hold().steering
         steering.request = steering.request or "stop_spending"
+
+    @activity.defn(name=workflow.ANSWER)
+    async def _answer(self, inquiry: Inquiry) -> dict[str, Any]:
+        try:
+            if inquiry.release:
+                work = asyncio.create_task(self._machine.release(inquiry.pipeline_id))
+                while not work.done():
+                    activity.heartbeat()
+                    await asyncio.wait([work], timeout=_BEAT_SECONDS / 2)
+                work.result()
+            dispatch = self._machine.describe(inquiry.pipeline_id)
+        except Exception as error:
+            self._say(f"{inquiry.pipeline_id}: {error}")
+            raise ApplicationError("The worker cannot answer for it.") from None
+        return cast(dict[str, Any], self._for_history(dispatch))
 
     @activity.defn(name=workflow.CARRY)
     async def _carry(self, assignment: Assignment) -> dict[str, Any]:
@@ -136,8 +149,9 @@ class Worker:
                 raise KitchenError("It was asked to stop first.")
             dispatch = work.result()
         except Exception as error:
+            if not isinstance(error, StillRefused):
+                self._say(f"{pipeline_id}: {error}")
             # Its causes and its own text would go into the history unredacted.
-            self._say(f"{pipeline_id}: {error}")
             reason = redaction.redacted(str(error), redaction.secrets_in(os.environ))
             message = f"The worker {self.me['name']} could not take it on: {reason}"
             raise ApplicationError(message, non_retryable=held.claimed) from None
@@ -173,7 +187,7 @@ class Worker:
         self._preparing.add(pipeline_id)
         try:
             self._refuse_if_unfit()
-            order = await self._order(pipeline_id, assignment)
+            order = await self._preparer.order(pipeline_id, assignment, self._clone_of(pipeline_id))
             self._refuse_if_unfit()
             await self._claim(pipeline_id, held)
             self._machine.start(order)
@@ -186,22 +200,6 @@ class Worker:
     def _refuse_if_unfit(self) -> None:
         if not self._is_fit():
             raise KitchenError(self._obstacle)
-
-    async def _order(self, pipeline_id: str, assignment: Assignment) -> control.Order:
-        async with asyncio.timeout(_CLONE_SECONDS):
-            project = await checkouts.clone(assignment.checkout, self._clone_of(pipeline_id))
-        order = control.Order(
-            restore(assignment.recipe, project),
-            project,
-            load_settings(project),
-            assignment.values,
-            pipeline_id,
-            codex=self._codex,
-            rehearsal=assignment.rehearsal,
-            remedy=REMEDY,
-        )
-        control.check(order)
-        return order
 
     async def _claim(self, pipeline_id: str, held: _Held) -> None:
         """From here on it is not interrupted, or a granted claim would pass for a loss."""

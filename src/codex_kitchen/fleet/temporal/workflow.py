@@ -22,6 +22,7 @@ from temporalio.exceptions import (
 
 VERSION = 1
 CARRY = "codex-kitchen-carry"
+ANSWER = "codex-kitchen-answer"
 STOP_SPENDING = "codex-kitchen-stop-spending"
 # The key of the memo that names the worker. A run without it began nothing.
 WORKER = "worker"
@@ -62,8 +63,37 @@ class Assignment:
     version: int = VERSION
 
 
+@dataclass
+class Inquiry:
+    """Asks a dispatch's worker how it stands, and starts no work."""
+
+    worker: str
+    pipeline_id: str
+    # Whether it is first to give back what it holds, if it has ended.
+    release: bool
+    lost_after: float
+
+
 def own_queue(worker_name: str) -> str:
     return f"codex-kitchen/{worker_name}"
+
+
+@workflow.defn(name="codex-kitchen-inquiry")
+class InquiryWorkflow:
+    """Apart from the dispatch's own, so that a worker's silence cannot undo a known result."""
+
+    @workflow.run
+    async def run(self, inquiry: Inquiry) -> dict[str, Any]:
+        answer: dict[str, Any] = await workflow.execute_activity(
+            ANSWER,
+            inquiry,
+            task_queue=own_queue(inquiry.worker),
+            schedule_to_start_timeout=timedelta(seconds=min(inquiry.lost_after, _ANSWER_SECONDS)),
+            start_to_close_timeout=_UNBOUNDED,
+            heartbeat_timeout=timedelta(seconds=inquiry.lost_after),
+            retry_policy=_ONCE,
+        )
+        return answer
 
 
 @workflow.defn(name="codex-kitchen-dispatch")
