@@ -14,6 +14,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for another process."""
+    return min((os.cpu_count() or 1) + 1, 12)
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")

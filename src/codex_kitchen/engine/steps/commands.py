@@ -22,7 +22,7 @@ _LARGEST_RESULT = 16 * 1024**2
 # The opening words of `python -m`, npm and make when there is nothing to run.
 _NO_SUCH_RUNNER = re.compile(
     r"\A(.*python[\d.]*: No module named|npm (error|ERR!) Missing script"
-    r"|make: \*\*\* No rule to make target [`'‘][^ ]*\.  Stop)"  # noqa: RUF001
+    r"|make(\[\d+\])?: \*\*\* No rule to make target [`'‘][^ ]*\.  Stop)"  # noqa: RUF001
 )
 
 
