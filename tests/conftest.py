@@ -63,3 +63,10 @@ def repo(tmp_path, monkeypatch) -> Path:
         subprocess.run(["git", *command.split()], cwd=folder, check=True)
     monkeypatch.chdir(folder)
     return folder
+
+
+@pytest.fixture
+def no_calling_out(model, monkeypatch):
+    """For a Codex on its own defaults. The scripted model refuses to be a proxy."""
+    for name in ("HTTPS_PROXY", "https_proxy"):
+        monkeypatch.setenv(name, model.url)

@@ -165,9 +165,9 @@ def test_a_wrong_model_fails_before_anything_is_asked(model):
     assert model.requests == []
 
 
-def test_with_no_login_nothing_runs(release):
+def test_with_no_login_nothing_runs(release, model, no_calling_out):
     Path(os.environ["CODEX_HOME"], "config.toml").write_text(
-        'chatgpt_base_url = "http://127.0.0.1:9"\nanalytics.enabled = false\n'
+        f'chatgpt_base_url = "{model.url}"\nanalytics.enabled = false\n'
         "features = { plugins = false, remote_plugin = false, apps = false }\n"
     )
     name = recipe("""

@@ -99,7 +99,9 @@ def test_install_codex_keeps_the_rest_and_can_be_undone(release, model):
     assert "not registered" in kitchen("install", "codex", "--undo", status=0).stdout
 
 
-def test_install_codex_with_no_config_and_with_a_name_that_is_taken(model, isolated, monkeypatch):
+def test_install_codex_with_no_config_and_with_a_name_that_is_taken(
+    no_calling_out, isolated, monkeypatch
+):
     file = write(Path(os.environ["CODEX_HOME"], "config.toml"), "")
     file.write_text('[mcp_servers.codex-kitchen]\ncommand = "other"\n')
     assert "another server" in kitchen("install", "codex", "--undo", status=2).stderr
