@@ -61,7 +61,7 @@ def test_a_steps_output_cannot_pass_for_a_field():
 
 
 def test_the_final_diff_arrives_whatever_its_files_and_steps_are_named(project, model):
-    model.queue(run("echo changed >README.md; touch $'caf\\xe9'"), say("Done."))
+    model.queue(run("echo changed >README.md; touch $(printf 'caf\\351')"), say("Done."))
     kitchen("run", recipe("steps: {diff: {tool: run_skill, with: {prompt: x}}}"), status=0)
     with Served("--structured") as server:
         content = server("pipeline_status", part="diff")["content"]

@@ -13,8 +13,6 @@ from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.recipes.values import INTEGER, is_false
 from codex_kitchen.testing import ModelRequest, Reply, fail, patch, run, say
 
-Visits = list[list[Action]]
-
 
 def read(path: Path, recipe: Recipe) -> str:
     """The script's text, once it has been checked against the recipe."""

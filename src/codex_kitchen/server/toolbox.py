@@ -32,7 +32,7 @@ _CONFIG = ConfigDict(
 class Tool:
     def __init__(self, handler: Handler, effect: Effect) -> None:
         self.handler, self.effect, self.name = handler, effect, handler.__name__
-        self.result = RESULT_OF[self.name]
+        self.result, self.runs = RESULT_OF[self.name], effect.startswith("runs")
 
     def call(self, kitchen: Kitchen, given: Mapping[str, Any]) -> Mapping[str, Any]:
         # Models send null for an argument that they mean to leave out.
@@ -41,13 +41,14 @@ class Tool:
             arguments = self._arguments.model_validate(given)
         except ValidationError as error:
             raise self._refusal(error) from None
+        if self.runs:
+            kitchen.require_no_dispatch()
         return self.handler(kitchen, **dict(arguments))
 
     def listing(self, *, structured: bool) -> mcp_types.Tool:
         schema = self._arguments.model_json_schema()
         for each in (schema, *schema["properties"].values()):
             del each["title"]
-        runs = self.effect.startswith("runs")
         return mcp_types.Tool(
             name=self.name,
             description=" ".join((self.handler.__doc__ or "").split()),
@@ -55,9 +56,9 @@ class Tool:
             output_schema=self._output_schema() if structured else None,
             annotations=mcp_types.ToolAnnotations(
                 read_only_hint=self.effect == "reads",
-                destructive_hint=runs,
+                destructive_hint=self.runs,
                 idempotent_hint=self.effect != "runs again",
-                open_world_hint=runs,
+                open_world_hint=self.runs,
             ),
         )
 

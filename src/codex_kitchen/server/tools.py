@@ -118,7 +118,6 @@ def run_pipeline(
     """Start the open recipe, or wait on that pipeline. A repeated call starts no duplicate; a new
     pipeline_id starts another. A paused one goes on only with `resume`. It runs apart from you,
     and finishes even if your turn ends."""
-    kitchen.require_no_dispatch()
     with kitchen.turn() as journal:
         watch = steering.run(kitchen, journal, pipeline_id, resume)
     return reporting.wait_and_report(watch, wait_seconds)
@@ -144,7 +143,6 @@ def cancel_pipeline(
 ) -> PipelineReport:
     """End a pipeline for good. It frees what it holds, keeps its work and runs its `finally`.
     A second call stops an agent among those."""
-    kitchen.require_no_dispatch()
     with kitchen.turn() as journal:
         watch = steering.cancel(kitchen, journal, pipeline_id)
     return reporting.wait_and_report(watch, wait_seconds)
@@ -155,7 +153,6 @@ def answer_pipeline(
     kitchen: Kitchen, *, approve: bool, pipeline_id: str = "", wait_seconds: Wait = _USUAL_WAIT
 ) -> PipelineReport:
     """Give the user's answer to the confirm step that a pipeline is paused at, and go on."""
-    kitchen.require_no_dispatch()
     with kitchen.turn() as journal:
         watch = steering.answer(kitchen, journal, pipeline_id, approve)
     return reporting.wait_and_report(watch, wait_seconds)
@@ -175,7 +172,6 @@ def run_skill(
 ) -> PipelineReport:
     """Run one skill by hand, as a pipeline of its own. Its answer is the result's `message`.
     A skill whose step is locked off is denied."""
-    kitchen.require_no_dispatch()
     with kitchen.turn() as journal:
         watch = skills.run(
             kitchen,
