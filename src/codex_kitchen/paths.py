@@ -1,5 +1,6 @@
 """Where codex-kitchen keeps its files."""
 
+import os
 from pathlib import Path
 
 from platformdirs.unix import Unix
@@ -28,3 +29,17 @@ def make_private(folder: Path) -> Path:
     if folder.stat().st_mode & 0o077:
         folder.chmod(0o700)
     return folder
+
+
+def replace_file(file: Path, text: str) -> None:
+    """All or nothing, even across a power cut. It keeps its mode, and a new one is private."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+        draft = Path(folder, file.name)
+        with draft.open("w", encoding="utf-8") as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.chmod(file.stat().st_mode if file.exists() else 0o600)
+        draft.replace(file)

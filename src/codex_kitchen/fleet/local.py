@@ -120,7 +120,7 @@ class Here:
     def shares_a_tree(self, entries: Sequence[Entry]) -> bool:
         """Whether the agents of two dispatches could edit the same files."""
         recipe, project = self._template.recipe, self._template.project
-        steps = [step for member in recipe.family() for step in member.steps.values()]
+        steps = recipe.all_steps()
         writes = any(step.tool == "run_skill" and step.sandbox != "read-only" for step in steps)
         if not writes or self._template.rehearsal is not None:
             return False

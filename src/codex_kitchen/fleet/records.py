@@ -1,7 +1,6 @@
 """The small JSON files in which fleets and workers keep what the journal does not hold."""
 
 import json
-import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, cast
@@ -27,14 +26,9 @@ def load(file: Path) -> dict[str, Any]:
 
 
 def save(file: Path, record: Mapping[str, object]) -> None:
-    draft = file.with_suffix(f".{os.getpid()}.tmp")
     try:
         paths.make_private(file.parent)
-        with draft.open("w", encoding="utf-8") as stream:
-            json.dump({"version": VERSION, "record": record}, stream)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
+        paths.replace_file(file, json.dumps({"version": VERSION, "record": record}))
     except OSError as error:
         raise KitchenError(
             f"Cannot write {file}: {error.strerror}. Free some space, or mend its permissions."

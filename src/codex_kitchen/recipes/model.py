@@ -181,6 +181,10 @@ class Recipe:
             family += [sub for name, sub in recipe.sub_recipes.items() if name not in seen]
             seen.update(recipe.sub_recipes)
 
+    def all_steps(self) -> list[Step]:
+        """Its own, and those of every recipe below it."""
+        return [step for member in self.family() for step in member.steps.values()]
+
     def members(self) -> dict[str, "Recipe"]:
         """Its sub-recipes at any depth, by the names that call them, and itself under ""."""
         return {"": self} | {n: sub for r in self.family() for n, sub in r.sub_recipes.items()}

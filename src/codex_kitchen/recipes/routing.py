@@ -126,8 +126,7 @@ def _captured_only_below(recipe: Recipe, call: Step) -> list[str]:
     if not (inner := recipe.sub_recipes.get(call.sub_recipe)):
         return []
     own = {name for step in recipe.steps.values() for name in step.capture}
-    below = (step for member in inner.family() for step in member.steps.values())
-    return [name for step in below for name in step.capture if name not in own]
+    return [name for step in inner.all_steps() for name in step.capture if name not in own]
 
 
 def _items(value: object) -> list[str]:

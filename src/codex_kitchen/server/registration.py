@@ -3,13 +3,13 @@
 import json
 import os
 import sys
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from codex_contracts import protocol as p
 from codex_contracts.ingredients import REGISTRY
+from codex_kitchen import paths
 from codex_kitchen.client.blocking import Codex
 from codex_kitchen.client.transport import find_binary
 from codex_kitchen.engine.steps.agent import is_kitchen
@@ -113,10 +113,6 @@ def _ours(servers: Mapping[str, Any] | None, file: str) -> dict[str, Any] | None
 def _replace(file: Path, text: str) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            draft = Path(folder, file.name)
-            draft.write_text(text, "utf-8")
-            draft.chmod(file.stat().st_mode if file.exists() else 0o600)
-            draft.replace(file)
+        paths.replace_file(file, text)
     except OSError as error:
         raise KitchenError(f"Cannot write {file}: {error.strerror}. It is unchanged.") from error

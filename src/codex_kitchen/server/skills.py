@@ -9,7 +9,7 @@ from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.recipes import authority, loading
 from codex_kitchen.recipes.effects import effects
 from codex_kitchen.recipes.findings import did_you_mean, listed
-from codex_kitchen.recipes.model import Recipe, Source, Step
+from codex_kitchen.recipes.model import Recipe, Source
 from codex_kitchen.recipes.skills import find_skills
 from codex_kitchen.recipes.steps import SKILL_COMMAND
 from codex_kitchen.recipes.templates import NAME, NAME_HINT
@@ -52,7 +52,7 @@ def run(
     read_only = read_only or any(
         step.skill == skill and step.sandbox == "read-only"
         for recipe, _ in scopes
-        for step in _steps(recipe)
+        for step in recipe.all_steps()
     )
     values = {f"input_{name}": value for name, value in inputs.items()}
     values |= {"arguments": arguments, "cwd": str(reach.folder(journal, kitchen.project, cwd))}
@@ -90,7 +90,7 @@ def _scopes(
 
 def _deny_if_locked_off(recipe: Recipe, locks: authority.Values, skill: str, claimed: str) -> None:
     """A skill that two steps share is allowed if the call names the one that is not locked off."""
-    named = [step for step in _steps(recipe) if claimed in (step.name, step.step_name)]
+    named = [step for step in recipe.all_steps() if claimed in (step.name, step.step_name)]
     is_vouched_for = any(step.skill == skill for step in named)
     for key, value in locks.items():
         for each in effects(recipe, {key: value}, [key]):
@@ -104,10 +104,6 @@ def _deny_if_locked_off(recipe: Recipe, locks: authority.Values, skill: str, cla
                     f'lock_ingredients(unlock=["{key}"]), with the pipeline_id of any pipeline '
                     "that has the lock, and call again.",
                 )
-
-
-def _steps(recipe: Recipe) -> list[Step]:
-    return [step for member in recipe.family() for step in member.steps.values()]
 
 
 def _journal_to_analyze(kitchen: Kitchen, journal: Journal, pipeline_id: str, words: str) -> str:

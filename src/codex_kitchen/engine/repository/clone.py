@@ -40,11 +40,7 @@ class Record(BaseModel):
     note: str
 
     def save(self, folder: Path) -> None:
-        draft = folder / f"{_RECORD}.new"
-        with draft.open("w", encoding="utf-8") as file:
-            print(self.model_dump_json(), file=file, flush=True)
-            os.fsync(file.fileno())  # An empty one, after a power cut, would hide the work.
-        draft.replace(folder / _RECORD)
+        paths.replace_file(folder / _RECORD, self.model_dump_json())
 
 
 @dataclass(frozen=True)

@@ -68,19 +68,7 @@ def in_step(call: ToolCall) -> Runner:
 
 
 async def directly(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) -> Output:
-    """The `Runner` for a quick look at local files, outside any pipeline. It blocks."""
-    done = subprocess.run(  # noqa: ASYNC221
-        _isolated(argv),
-        cwd="/",
-        env={**os.environ, **_UNATTENDED, **env},
-        input=stdin,
-        capture_output=True,
-    )
-    return Output(done.returncode, done.stdout, done.stderr.decode(errors="replace"))
-
-
-async def cancellably(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) -> Output:
-    """The `Runner` for slow work outside any pipeline. With no terminal, nothing can prompt."""
+    """The `Runner` for work outside any step. With no terminal, nothing can prompt."""
     process = await asyncio.create_subprocess_exec(
         *_isolated(argv),
         cwd="/",

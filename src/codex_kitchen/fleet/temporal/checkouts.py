@@ -7,7 +7,7 @@ from pathlib import Path
 
 from codex_kitchen.engine.repository.dependencies import LENT_FOLDERS
 from codex_kitchen.engine.repository.git import Git
-from codex_kitchen.engine.repository.programs import cancellably, directly
+from codex_kitchen.engine.repository.programs import directly
 from codex_kitchen.engine.repository.remotes import is_url, parse_address
 from codex_kitchen.engine.repository.source import main_remote, remote_settings
 from codex_kitchen.errors import BadInput
@@ -79,7 +79,7 @@ async def clone(checkout: Checkout, folder: Path) -> Path:
     if checkout.url:
         branch = [f"--branch={checkout.branch}"] if checkout.branch else []
         options = ("--quiet", "--recurse-submodules", *branch)
-        await Git(cancellably, folder)("clone", *options, "--", checkout.url, ".")
+        await Git(directly, folder)("clone", *options, "--", checkout.url, ".")
     if not (folder / checkout.subfolder).is_dir():
         raise BadInput(f"{checkout.url} has no folder {checkout.subfolder}. Commit and push it.")
     return folder / checkout.subfolder
@@ -89,7 +89,7 @@ async def delete_if_untouched(folder: Path) -> None:
     # A submodule's settings are within an agent's reach, so git must not look into one.
     if not (folder / ".git").is_dir() or (folder / ".git/modules").exists():
         return
-    git = Git(cancellably, folder).sealed()
+    git = Git(directly, folder).sealed()
     files = await git.attempt("status", "--porcelain", "-z", "--ignored", "--ignore-submodules")
     commits = await git.attempt("rev-list", "-1", "--all", "--not", "--remotes")
     changes = os.fsdecode(files.stdout).split("\0")[:-1]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from codex_kitchen.engine import control, needs
 from codex_kitchen.engine.repository.dependencies import LENT_FOLDERS, lend_dependencies
 from codex_kitchen.engine.repository.git import Git
-from codex_kitchen.engine.repository.programs import cancellably, directly
+from codex_kitchen.engine.repository.programs import directly
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.entries import REMEDY
 from codex_kitchen.fleet.naming import stable_id
@@ -69,7 +69,7 @@ class Preparer:
         async with asyncio.timeout(_CLONE_SECONDS):
             project = await checkouts.clone(checkout, folder)
         if lender := self._lenders.get(checkouts.repository_at(checkout.url)):
-            await lend_dependencies(Git(cancellably, folder), lender, checkout.subfolder)
+            await lend_dependencies(Git(directly, folder), lender, checkout.subfolder)
         order = control.Order(
             restore(assignment.recipe, project),
             project,
