@@ -5,7 +5,7 @@ import pytest
 
 from codex_kitchen import paths
 from codex_kitchen.engine.journal.store import Journal
-from tests.command_line import kitchen, recipe
+from tests.command_line import config, kitchen, recipe
 from tests.server.clients import GATED, Local, Served
 
 
@@ -170,3 +170,16 @@ def test_a_lock_does_not_claim_a_step_that_something_else_keeps_off(client):
     client("lock_ingredients", locked={"on": True, "audit": False})
     unlocked = client("lock_ingredients", unlock=["audit"])
     assert unlocked["steps"] == [{"name": "inner/audit", "effect": "enabled"}]
+
+
+@pytest.mark.parametrize("pipeline_id", ["", "started"])
+def test_a_step_with_a_second_guard_in_the_config_is_reported_as_it_will_go(client, pipeline_id):
+    guard = "skip_when_false: inputs.post_run_diagnostics"
+    name = recipe(GATED.replace(guard, f"{guard}, skip_when_true: inputs.early"))
+    client("open_kitchen", name=name, overrides={"task": "x"})
+    client.start("started")
+    config("diagnostics: {post_run_analysis: true}")
+    client("open_kitchen")
+    result = client("lock_ingredients", locked={"early": False}, pipeline_id=pipeline_id)
+    assert {"name": "diagnose", "effect": "enabled"} in result["steps"]
+    assert "diagnose" in client.finish().ran()

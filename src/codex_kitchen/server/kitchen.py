@@ -11,6 +11,7 @@ from codex_contracts.ingredients import REGISTRY
 from codex_kitchen.engine import lease
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.recipes import authority
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.values import brief
 from codex_kitchen.server.failures import Refusal
@@ -27,6 +28,8 @@ class Kitchen:
         self.recipes: dict[str, Recipe] = {}
         self.overrides: dict[str, dict[str, str]] = {}
         self.started: dict[str, str] = {}
+        # As last served. A lock needs no config, so a broken one cannot stand in its way.
+        self.server: authority.Server = {}
         self._lease = ExitStack()
         self._turns = threading.Lock()
 
@@ -69,6 +72,11 @@ class Kitchen:
                 f"A fleet dispatch cannot open a kitchen or steer pipelines ({variable} is set).",
                 "Go on with the work that you were given: the fleet steers this run.",
             )
+
+    def inputs_for(self, name: str, recipe: Recipe, locks: authority.Values) -> dict[str, str]:
+        """What a pipeline of that recipe would start with."""
+        overrides = self.overrides.get(name, {})
+        return authority.merge(recipe, self.project, overrides, locks, self.server)
 
     def find(self, journal: Journal, pipeline_id: str) -> PipelineRow | None:
         """Another project's pipeline is as good as absent."""

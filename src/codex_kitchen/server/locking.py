@@ -10,6 +10,7 @@ from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.recipes import authority, feedback
 from codex_kitchen.recipes.authority import Values
+from codex_kitchen.recipes.config import Settings
 from codex_kitchen.recipes.effects import Effect, effects
 from codex_kitchen.recipes.findings import listed
 from codex_kitchen.recipes.model import Recipe
@@ -75,12 +76,12 @@ def _change(
 
     is_started = bool(pipeline_id and rows)
     if is_started:
-        now, otherwise = journal.locks.get("", pipeline_id), rows[0].ingredients
+        now = journal.locks.get("", pipeline_id)
+        inputs = authority.running_values(rows[0].ingredients, now, Settings.of(rows[0].settings))
     else:
         now = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
-        otherwise = {k: entry.default for k, entry in recipe.ingredients.items()} if recipe else {}
-        otherwise |= kitchen.overrides.get(kitchen.recipe_name, {})
-    found = [*effects(recipe, otherwise | now, [*locked, *unlock])] if recipe else []
+        inputs = kitchen.inputs_for(kitchen.recipe_name, recipe, now) if recipe else {}
+    found = [*effects(recipe, inputs, [*locked, *unlock])] if recipe else []
     steps: list[AffectedStep] = [
         {"name": views.step_path(each.recipe, each.step.name), "effect": effect}
         for each in found

@@ -12,7 +12,7 @@ from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.recipes import authority, feedback, loading
-from codex_kitchen.recipes.authority import Server, Values
+from codex_kitchen.recipes.authority import Values
 from codex_kitchen.recipes.config import Settings, load_settings
 from codex_kitchen.recipes.findings import has_errors, listed
 from codex_kitchen.recipes.model import Recipe
@@ -53,8 +53,8 @@ def check(kitchen: Kitchen, name: str, offset: int) -> RecipeCheck:
 
 def read(kitchen: Kitchen, journal: Journal, name: str, part: str, offset: int) -> ServedRecipe:
     recipe = load(kitchen, name)
-    server = authority.server_values(load_settings(kitchen.project), os.environ)
-    resolved = _resolved(kitchen, journal, name, recipe, server)
+    kitchen.server = authority.server_values(load_settings(kitchen.project), os.environ)
+    resolved = _resolved(kitchen, journal, name, recipe)
     result = _result(kitchen, journal, name, [], "To run it, call open_kitchen with its name.")
     if part:
         result["content"] = outline.part_of(recipe, resolved, part)
@@ -69,7 +69,7 @@ def serve(
 ) -> ServedRecipe:
     """For a first `open_kitchen`, a deferred recall and `load_recipe`, which is not `opening`."""
     settings = load_settings(kitchen.project)
-    server = authority.server_values(settings, os.environ)
+    server = kitchen.server = authority.server_values(settings, os.environ)
     nulls = [key for key, value in given.items() if value is None and key not in server]
     overrides = authority.as_values({key: given[key] for key in given if key not in nulls})
     name = name or kitchen.recipe_name
@@ -97,7 +97,7 @@ def serve(
     if recipe:
         is_recall = is_recall and kitchen.recipes[name] == recipe
         warnings += _choose(kitchen, journal, name, recipe, taken)
-    resolved = _resolved(kitchen, journal, name, recipe, server)
+    resolved = _resolved(kitchen, journal, name, recipe)
     advice = _next_step(kitchen, recipe, resolved)
     result = _result(kitchen, journal, name, warnings, advice)
     if is_recall:
@@ -156,16 +156,13 @@ def _choose(
 
 
 def _resolved(
-    kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe | None, server: Server
+    kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe | None
 ) -> dict[str, str]:
     """The server's come first, so that they are never among those left out of a long list."""
+    first = authority.texts(kitchen.server)
     if not recipe:
-        return authority.texts(server) | authority.kitchen_values(kitchen.project)
-    locks = journal.locks.for_new_pipeline(kitchen.id, "")
-    merged = authority.merge(
-        recipe, kitchen.project, kitchen.overrides.get(name, {}), locks, server
-    )
-    return authority.texts(server) | merged
+        return first | authority.kitchen_values(kitchen.project)
+    return first | kitchen.inputs_for(name, recipe, journal.locks.for_new_pipeline(kitchen.id, ""))
 
 
 def _next_step(kitchen: Kitchen, recipe: Recipe | None, resolved: Mapping[str, str]) -> str:
