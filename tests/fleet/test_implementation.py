@@ -31,3 +31,16 @@ def test_each_issue_gets_one_pull_request_and_a_retry_first_frees_its_claim(
     assert ids(second) == [ids(first)[0], f"{ids(first)[1]}-try2"]
     assert len({pull["head"] for pull in github.pulls}) == len(github.pulls) == 2
     assert kitchen("status", ids(first)[1], exits=0)["holdings"] == []
+
+
+def test_a_missing_gh_login_stops_the_fleet_and_fails_nothing(
+    kitchen,  # noqa: F811
+    github,  # noqa: F811
+    desk,
+    monkeypatch,
+):
+    monkeypatch.setenv("GH_TOKEN", "expired")
+    tasks = write(desk / "tasks.yaml", "- task: Greet\n- task: Wave\n")
+    fleet = kitchen("fleet", "implementation", tasks, "--parallel", "1", exits=3)
+    assert statuses(fleet) == ["setup", "pending"]
+    assert "gh auth login" in fleet["message"]
