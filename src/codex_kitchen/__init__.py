@@ -9,32 +9,32 @@ if TYPE_CHECKING:
     from codex_kitchen.client.blocking import Codex as Codex
     from codex_kitchen.client.blocking import Thread as Thread
     from codex_kitchen.client.blocking import Turn as Turn
-    from codex_kitchen.client.checkpoints import Checkpoint as Checkpoint
     from codex_kitchen.client.codex import AsyncCodex as AsyncCodex
     from codex_kitchen.client.errors import CodexError as CodexError
-    from codex_kitchen.client.inputs import image as image
-    from codex_kitchen.client.inputs import skill as skill
-    from codex_kitchen.client.thread import AsyncThread as AsyncThread
-    from codex_kitchen.client.turn import AsyncTurn as AsyncTurn
-    from codex_kitchen.client.turn import TurnError as TurnError
-    from codex_kitchen.client.turn import TurnResult as TurnResult
+    from codex_kitchen.client.safety.checkpoints import Checkpoint as Checkpoint
+    from codex_kitchen.client.threads.inputs import image as image
+    from codex_kitchen.client.threads.inputs import skill as skill
+    from codex_kitchen.client.threads.thread import AsyncThread as AsyncThread
+    from codex_kitchen.client.threads.turn import AsyncTurn as AsyncTurn
+    from codex_kitchen.client.threads.turn import TurnError as TurnError
+    from codex_kitchen.client.threads.turn import TurnResult as TurnResult
     from codex_kitchen.client.usage import Usage as Usage
 else:
     # On first use, so that the command line does not pay for the client.
     _MODULES = {
         "AsyncCodex": "codex",
-        "AsyncThread": "thread",
-        "AsyncTurn": "turn",
-        "Checkpoint": "checkpoints",
+        "AsyncThread": "threads.thread",
+        "AsyncTurn": "threads.turn",
+        "Checkpoint": "safety.checkpoints",
         "Codex": "blocking",
         "CodexError": "errors",
         "Thread": "blocking",
         "Turn": "blocking",
-        "TurnError": "turn",
-        "TurnResult": "turn",
+        "TurnError": "threads.turn",
+        "TurnResult": "threads.turn",
         "Usage": "usage",
-        "image": "inputs",
-        "skill": "inputs",
+        "image": "threads.inputs",
+        "skill": "threads.inputs",
     }
     __all__ = list(_MODULES)
 

@@ -5,10 +5,10 @@ import sys
 import time
 from functools import partial
 
+from codex_kitchen.config.settings import load_settings
 from codex_kitchen.engine import control, runner
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.loading import load_recipe
+from codex_kitchen.recipes.reading.loading import load_recipe
 from tests.benchmarks.measuring import faster, in_turn, output_of, row, seconds_for, shown, within
 from tests.command_line import PROGRAM, write
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from codex_kitchen.paths import BUNDLED
-from codex_kitchen.recipes.loading import load_recipe
+from codex_kitchen.recipes.reading.loading import load_recipe
 
 RECIPES = sorted((BUNDLED / "recipes").glob("*.yaml"))
 

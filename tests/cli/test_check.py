@@ -4,8 +4,8 @@ import typer
 from typer.testing import CliRunner
 
 from codex_kitchen import CodexError
-from codex_kitchen.cli.check import check
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.cli.commands.check import check
+from codex_kitchen.client.safety.quarantine import Quarantine
 from tests import releases
 from tests.bundles import program
 

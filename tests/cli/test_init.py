@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from codex_kitchen.cli.init import init, propose_base_branch, propose_test_command
+from codex_kitchen.cli.commands.init import init, propose_base_branch, propose_test_command
+from codex_kitchen.config.settings import load_settings
 from codex_kitchen.errors import KitchenError
-from codex_kitchen.recipes.config import load_settings
 from tests.engine.repository.conftest import git_config, repository  # noqa: F401
 from tests.engine.repository.repositories import git, write
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from codex_kitchen.cli.recipes import app
-from codex_kitchen.recipes.findings import Invalid
+from codex_kitchen.cli.commands.recipes import app
+from codex_kitchen.documents.findings import Invalid
 from tests.recipes import support
 
 project = support.project
@@ -108,7 +108,7 @@ def test_schema():
 def test_reading_a_recipe_and_the_config_imports_nothing_heavy():
     code = """if True:
         import sys
-        from codex_kitchen.cli.recipes import show
+        from codex_kitchen.cli.commands.recipes import show
         show("sample")
         sys.exit(" ".join({"pydantic", "jsonschema", "jinja2", "mcp"} & sys.modules.keys()) or 0)
     """

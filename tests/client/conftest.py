@@ -1,7 +1,7 @@
 import pytest
 
 from codex_kitchen import Codex
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 from tests.client.fake import FakeCodex
 
 

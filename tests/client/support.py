@@ -8,7 +8,7 @@ import pytest
 
 from codex_contracts import protocol as p
 from codex_kitchen import CodexError
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 
 PIXEL = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR4nGP4z8DwHwAFAAH/iZk9HQAAAABJRU5ErkJggg=="

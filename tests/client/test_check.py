@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence, check, schema_evidence
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.client.schema.sources import pinned
 from tests import releases
 from tests.bundles import program

@@ -8,8 +8,8 @@ import pytest
 from codex_contracts import methods
 from codex_contracts import protocol as p
 from codex_kitchen import AsyncCodex, Codex, CodexError
-from codex_kitchen.client import transport
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.rpc import transport
+from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.processes import ProcessTree
 from tests.bundles import program
 from tests.client.support import contained, eventually, ordinary, own_processes, round_trip

@@ -5,8 +5,8 @@ from typing import get_args
 
 from codex_kitchen.client.codex import ClientOptions, CommandOptions, ThreadOptions
 from codex_kitchen.client.errors import Code
-from codex_kitchen.client.quarantine import Record
-from codex_kitchen.client.thread import TurnOptions
+from codex_kitchen.client.safety.quarantine import Record
+from codex_kitchen.client.threads.thread import TurnOptions
 from codex_kitchen.testing import say
 from tests.client.support import PIXEL, own_processes
 from tests.releases import ROOT

@@ -11,7 +11,7 @@ from codex_contracts import protocol as p
 from codex_contracts.methods import SERVER_REQUESTS
 from codex_kitchen import Codex
 from codex_kitchen.client import wire
-from codex_kitchen.client.handlers import REFUSALS
+from codex_kitchen.client.rpc.handlers import REFUSALS
 from codex_kitchen.testing import patch, run, say
 from tests.client.support import ordinary, round_trip
 

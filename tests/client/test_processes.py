@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from codex_kitchen import AsyncCodex, Codex
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.testing import run
 from tests import releases

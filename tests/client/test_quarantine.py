@@ -7,7 +7,7 @@ import pytest
 
 from codex_contracts import protocol as p
 from codex_kitchen import Codex, CodexError
-from codex_kitchen.client.quarantine import Identity, Quarantine
+from codex_kitchen.client.safety.quarantine import Identity, Quarantine
 
 CAUSE = CodexError("CODEX_RPC_OUTCOME_UNKNOWN", "No answer came.")
 HERE = Identity("this-host", "boot-1")
@@ -98,7 +98,7 @@ def test_a_record_that_cannot_be_read_holds(tmp_path, content):
 ON_A_FULL_DISK = """
 import contextlib, pathlib
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 disk = pathlib.Path({disk!r})
 Quarantine(disk / "reserved").check()
 with contextlib.suppress(OSError):

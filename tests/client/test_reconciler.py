@@ -17,8 +17,8 @@ from hypothesis.stateful import (
 )
 
 from codex_kitchen import CodexError
-from codex_kitchen.client import reconciler
-from codex_kitchen.client.attachment import Pair
+from codex_kitchen.client.safety import reconciler
+from codex_kitchen.client.safety.attachment import Pair
 
 PAIRS = [Pair(model, effort) for model in "AB" for effort in ("high", "xhigh")]
 ATTACHMENTS = [*PAIRS, "A", "B"]

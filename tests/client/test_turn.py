@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from codex_contracts import protocol as p
 from codex_kitchen import AsyncCodex, Codex
-from codex_kitchen.client import mailbox
+from codex_kitchen.client.rpc import mailbox
 from tests.client.fake import turn as wire_turn
 from tests.client.support import ordinary, round_trip
 

@@ -4,8 +4,8 @@ import jsonschema
 import pytest
 
 from codegen import config, frame
-from codex_kitchen.recipes import document, shapes
-from codex_kitchen.recipes.findings import Report
+from codex_kitchen.documents import document, shapes
+from codex_kitchen.documents.findings import Report
 from tests.recipes.schema_copy import SchemaCopy, module, page
 
 KEY = "properties.budget.properties.steps"

@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
+from codex_kitchen.config.settings import load_settings
 from codex_kitchen.engine import control, runner, views
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.loading import load_recipe
-from codex_kitchen.recipes.project import find_recipe
+from codex_kitchen.recipes.reading.loading import load_recipe
+from codex_kitchen.recipes.reading.recipe_files import find_recipe
 from tests.command_line import recipe
 
 

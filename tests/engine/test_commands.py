@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from codex_kitchen.engine.programs import Output
+from codex_kitchen.programs import Output
 from tests.command_line import PROGRAM, processes_in, recipe
 
 STEP = """

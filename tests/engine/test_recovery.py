@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.testing import hang, run, say
 from tests import releases
 from tests.command_line import as_json, kitchen, path_of, processes_in, recipe, start, wait_for

@@ -12,7 +12,7 @@ from contextlib import closing
 from codex_contracts.results import Fleet, Pipeline
 from codex_kitchen import paths
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.testing import fail, say
 from tests.command_line import as_json, config, kitchen, processes_in, start, wait_for, write
 from tests.fleet.support import (

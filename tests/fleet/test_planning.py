@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from codex_kitchen.documents.findings import Invalid
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet import entries
 from codex_kitchen.fleet.naming import Series, Work
 from codex_kitchen.fleet.planning import Options, Plan
-from codex_kitchen.recipes.findings import Invalid
 from tests.command_line import as_json, config, kitchen, recipe, write
 from tests.engine.repository.repositories import git
 from tests.fleet.support import TESTS, desk, errands

@@ -8,8 +8,8 @@ import pytest
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.temporal import checkouts, preparing
 from codex_kitchen.fleet.temporal.workflow import Assignment, Checkout
-from codex_kitchen.recipes.loading import load_recipe, snapshot
-from codex_kitchen.recipes.project import find_recipe_or_path
+from codex_kitchen.recipes.reading.loading import load_recipe, snapshot
+from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 from tests.command_line import config, recipe, write
 from tests.engine.repository.repositories import commit, git
 from tests.fleet.support import TESTS

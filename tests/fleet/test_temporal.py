@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.processes import ProcessTree
 from tests.command_line import as_json, kitchen, start, wait_for, write
 from tests.engine.repository.repositories import commit, git

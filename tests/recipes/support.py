@@ -9,7 +9,7 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from codex_kitchen.recipes.loading import load_recipe, validate_recipe
+from codex_kitchen.recipes.reading.loading import load_recipe, validate_recipe
 
 ROOT = Path(__file__).parents[2]
 

@@ -5,11 +5,11 @@ from codex_contracts.ingredients import (
     SERVER_AUTHORITATIVE_CONFIG_PATHS,
     SERVER_AUTHORITATIVE_INGREDIENTS,
 )
+from codex_kitchen.config.settings import load_settings
 from codex_kitchen.errors import BadInput
-from codex_kitchen.recipes import authority, feedback
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.effects import effects
-from codex_kitchen.recipes.templates import Scope
+from codex_kitchen.recipes.expressions.templates import Scope
+from codex_kitchen.recipes.ingredients import authority, feedback
+from codex_kitchen.recipes.ingredients.effects import effects
 
 authoritative = pytest.mark.parametrize("key", sorted(SERVER_AUTHORITATIVE_INGREDIENTS))
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from codex_kitchen.errors import BadInput
-from codex_kitchen.recipes.callables import find_callable
+from codex_kitchen.recipes.reading.callables import find_callable
 
 
 def test_a_projects_function_is_found_without_running_it(project, monkeypatch):

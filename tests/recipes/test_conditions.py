@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codex_kitchen.recipes.conditions import parse_condition
-from codex_kitchen.recipes.findings import Fault
-from codex_kitchen.recipes.templates import Scope
-from codex_kitchen.recipes.values import BadValue
+from codex_kitchen.documents.findings import Fault
+from codex_kitchen.recipes.expressions.conditions import parse_condition
+from codex_kitchen.recipes.expressions.templates import Scope
+from codex_kitchen.values import BadValue
 from tests.recipes.support import seeded, texts
 
 

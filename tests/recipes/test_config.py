@@ -1,8 +1,8 @@
 import pytest
 
 from codex_contracts.config import Config
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.findings import Invalid
+from codex_kitchen.config.settings import load_settings
+from codex_kitchen.documents.findings import Invalid
 
 
 def faults(project, **environ):

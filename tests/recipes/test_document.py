@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codex_kitchen.recipes import document
-from codex_kitchen.recipes.findings import Report
-from codex_kitchen.recipes.loading import validate_recipe
-from codex_kitchen.recipes.templates import Scope
+from codex_kitchen.documents import document
+from codex_kitchen.documents.findings import Report
+from codex_kitchen.recipes.expressions.templates import Scope
+from codex_kitchen.recipes.reading.loading import validate_recipe
 from tests.recipes.support import seeded
 
 CLEAN = """\

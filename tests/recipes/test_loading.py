@@ -8,18 +8,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from codex_kitchen import paths
+from codex_kitchen.config.project import find_project
+from codex_kitchen.config.settings import load_settings
+from codex_kitchen.documents.findings import has_errors
 from codex_kitchen.errors import BadInput, KitchenError
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.findings import has_errors
+from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.graph import mermaid
-from codex_kitchen.recipes.loading import list_recipes, load_recipe, restore, snapshot
-from codex_kitchen.recipes.project import (
-    find_project,
-    find_recipe,
-    find_recipe_or_path,
-)
+from codex_kitchen.recipes.reading.loading import list_recipes, load_recipe, restore, snapshot
+from codex_kitchen.recipes.reading.recipe_files import find_recipe, find_recipe_or_path
 from codex_kitchen.recipes.routing import Ending, route
-from codex_kitchen.recipes.templates import Scope
 from tests.recipes.support import ROOT, seeded
 
 STOP = "steps: {done: {action: stop}}"

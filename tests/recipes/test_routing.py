@@ -1,10 +1,10 @@
 import pytest
 
-from codex_kitchen.recipes.compiling import compile_source
+from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.model import Limits, Source
+from codex_kitchen.recipes.reading.compiling import compile_source
 from codex_kitchen.recipes.routing import End, Ending, Goto, Pause, captures, route
-from codex_kitchen.recipes.templates import Scope
-from codex_kitchen.recipes.values import BadValue
+from codex_kitchen.values import BadValue
 
 
 def compiled(keys, name="a", kind="tool: test_check"):

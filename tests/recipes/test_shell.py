@@ -8,9 +8,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from codex_kitchen.recipes.shell import compile_command
-from codex_kitchen.recipes.templates import Scope, parse_template
-from codex_kitchen.recipes.values import BadValue
+from codex_kitchen.recipes.expressions.templates import Scope, parse_template
+from codex_kitchen.recipes.shell.command import compile_command
+from codex_kitchen.values import BadValue
 from tests.recipes.support import seeded, texts
 
 

@@ -1,5 +1,5 @@
 from codex_kitchen import paths
-from codex_kitchen.recipes.skills import find_skill, find_skills
+from codex_kitchen.recipes.reading.skill_files import find_skill, find_skills
 
 
 def test_the_nearest_skill_wins(project, monkeypatch):

@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 
-from codex_kitchen.recipes.compiling import compile_source
-from codex_kitchen.recipes.findings import Fault
+from codex_kitchen.documents.findings import Fault
+from codex_kitchen.recipes.expressions.templates import Scope, parse_template
 from codex_kitchen.recipes.model import Source
-from codex_kitchen.recipes.templates import Scope, parse_template
+from codex_kitchen.recipes.reading.compiling import compile_source
 from tests.recipes.support import seeded, texts
 
 AGENT = """

@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from codex_kitchen.recipes.findings import Invalid
+from codex_kitchen.documents.findings import Invalid
 from tests.recipes.support import ROOT
 
 CASES = {

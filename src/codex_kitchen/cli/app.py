@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from codex_kitchen import __version__
-from codex_kitchen.cli import (
+from codex_kitchen.cli.commands import (
     check,
     demo,
     fleet,
@@ -19,8 +19,9 @@ from codex_kitchen.cli import (
     serve,
     status,
 )
-from codex_kitchen.cli.common import plain, print_json
+from codex_kitchen.cli.common import print_json
 from codex_kitchen.errors import BadInput, KitchenError
+from codex_kitchen.readable import plain
 
 app = typer.Typer(
     help="Run multi-step coding pipelines on Codex, unattended.",

@@ -8,9 +8,12 @@ from typing import Annotated, Self
 
 import typer
 
+from codex_kitchen.readable import plain
+
 
 def _recipe_names(incomplete: str) -> list[str]:
-    from codex_kitchen.recipes.project import find_project, recipe_files, recipe_folders
+    from codex_kitchen.config.project import find_project
+    from codex_kitchen.recipes.reading.recipe_files import recipe_files, recipe_folders
 
     return [n for n in recipe_files(recipe_folders(find_project())) if n.startswith(incomplete)]
 
@@ -34,13 +37,6 @@ CodexOption = Annotated[
     str | None,
     typer.Option(metavar="PATH", help="The Codex program. Else CODEX_KITCHEN_CODEX, else PATH."),
 ]
-
-_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def plain(text: str) -> str:
-    """A model's or a command's text, without what would steer a terminal."""
-    return _CONTROLS.sub("", text)
 
 
 class Log:
@@ -81,10 +77,3 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
     cells = [[re.sub(r"\s*\n\s*", " ", plain(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
-
-
-def duration(seconds: float) -> str:
-    if seconds < 60:
-        return f"{seconds:.1f}s"
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}m{rest:02}s" if minutes < 60 else f"{minutes // 60}h{minutes % 60:02}m"

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, Generic, Self, Unpack, overload
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
-from codex_kitchen.client.attachment import Pair
 from codex_kitchen.client.codex import (
     AsyncCodex,
     ClientOptions,
@@ -19,11 +18,12 @@ from codex_kitchen.client.codex import (
     ThreadOptions,
 )
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.inputs import Input
 from codex_kitchen.client.loop_thread import LoopThread
-from codex_kitchen.client.results import T, TurnResult
-from codex_kitchen.client.thread import AsyncThread, Output, TurnOptions
-from codex_kitchen.client.turn import AsyncTurn
+from codex_kitchen.client.safety.attachment import Pair
+from codex_kitchen.client.threads.inputs import Input
+from codex_kitchen.client.threads.results import T, TurnResult
+from codex_kitchen.client.threads.thread import AsyncThread, Output, TurnOptions
+from codex_kitchen.client.threads.turn import AsyncTurn
 from codex_kitchen.client.usage import Usage
 from codex_kitchen.tasks import call_back
 

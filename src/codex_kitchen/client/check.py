@@ -13,12 +13,12 @@ from typing import Any, Literal
 from codex_contracts.methods import CLIENT_METHODS, PIN_HASHES, PINS
 from codex_kitchen.client.codex import AsyncCodex
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.rpc.transport import find_binary
+from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.client.schema import sources
 from codex_kitchen.client.schema.bundle import Bundle
 from codex_kitchen.client.schema.diff import diff
-from codex_kitchen.client.thread import AsyncThread
-from codex_kitchen.client.transport import find_binary
+from codex_kitchen.client.threads.thread import AsyncThread
 from codex_kitchen.errors import BadInput
 from codex_kitchen.tasks import in_thread
 from codex_kitchen.testing import ScriptedModel

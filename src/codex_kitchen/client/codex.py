@@ -9,15 +9,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, Unpack
 
 from codex_contracts import protocol as p
-from codex_kitchen.client import attaching, commands, wire
-from codex_kitchen.client.app_server import Shared
-from codex_kitchen.client.checkpoints import CheckpointSink
+from codex_kitchen.client import wire
 from codex_kitchen.client.errors import invalid
-from codex_kitchen.client.handlers import check_handlers
-from codex_kitchen.client.pool import Pool, folder_of
-from codex_kitchen.client.quarantine import Quarantine
-from codex_kitchen.client.thread import AsyncThread
-from codex_kitchen.client.transport import find_binary
+from codex_kitchen.client.rpc import commands
+from codex_kitchen.client.rpc.app_server import Shared
+from codex_kitchen.client.rpc.handlers import check_handlers
+from codex_kitchen.client.rpc.pool import Pool, folder_of
+from codex_kitchen.client.rpc.transport import find_binary
+from codex_kitchen.client.safety.checkpoints import CheckpointSink
+from codex_kitchen.client.safety.quarantine import Quarantine
+from codex_kitchen.client.threads import attaching
+from codex_kitchen.client.threads.thread import AsyncThread
 from codex_kitchen.client.usage import Usage
 
 if TYPE_CHECKING:

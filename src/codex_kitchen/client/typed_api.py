@@ -6,11 +6,12 @@ from typing import Any
 
 from codex_contracts import protocol as p
 from codex_contracts.api import AsyncApi
-from codex_kitchen.client import attaching, commands
 from codex_kitchen.client.errors import invalid
-from codex_kitchen.client.pool import Pool, folder_of
-from codex_kitchen.client.thread_state import ThreadState
-from codex_kitchen.client.turn_state import TurnState
+from codex_kitchen.client.rpc import commands
+from codex_kitchen.client.rpc.pool import Pool, folder_of
+from codex_kitchen.client.threads import attaching
+from codex_kitchen.client.threads.thread_state import ThreadState
+from codex_kitchen.client.threads.turn_state import TurnState
 
 # A thread's policy is fixed when it is attached, and a mode carries a model of its own.
 _FIXED = {

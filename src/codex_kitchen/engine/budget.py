@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from codex_kitchen.recipes.config import Settings
+from codex_kitchen.config.settings import Settings
 
 # For "tokens" and "seconds": the `limit`, where 0 is none, and what the config said then.
 Budget = Mapping[str, Any]

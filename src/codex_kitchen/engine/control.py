@@ -13,7 +13,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from codex_kitchen.engine import budget, needs
+from codex_kitchen.config.settings import Settings, load_settings
+from codex_kitchen.engine import budget, requirements
 from codex_kitchen.engine.journal.records import (
     CANCELS,
     Decision,
@@ -27,10 +28,9 @@ from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.processes import unmarked
-from codex_kitchen.recipes import authority
-from codex_kitchen.recipes.config import Settings, load_settings
-from codex_kitchen.recipes.loading import snapshot
+from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.recipes.reading.loading import snapshot
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,79}")
 
@@ -93,19 +93,19 @@ def checked_inputs(order: Order, locks: Mapping[str, str] | None = None) -> dict
     for name, value in {**inputs, "the project's path": str(order.project)}.items():
         if re.search("[\ud800-\udfff]", value):
             raise BadInput(f"`{name}` is not valid UTF-8. Convert it, and try again.")
-    needs.check_amounts(recipe, inputs)
+    requirements.check_amounts(recipe, inputs)
     return inputs
 
 
 def check(order: Order, locks: Mapping[str, str] | None = None) -> None:
     """Raise `BadInput` for all that can be found wrong beforehand."""
-    from codex_kitchen.client.transport import find_binary
+    from codex_kitchen.client.rpc.transport import find_binary
 
     recipe, inputs = order.recipe, checked_inputs(order, locks)
-    tests = needs.uses(recipe, inputs, "test_check")
+    tests = requirements.uses(recipe, inputs, "test_check")
     if tests and not order.settings.test_command:
-        raise BadInput(needs.NO_TEST_COMMAND)
-    if tests or order.rehearsal is not None or needs.uses(recipe, inputs, "run_skill"):
+        raise BadInput(requirements.NO_TEST_COMMAND)
+    if tests or order.rehearsal is not None or requirements.uses(recipe, inputs, "run_skill"):
         try:
             find_binary(order.codex, os.environ)
         except KitchenError as error:

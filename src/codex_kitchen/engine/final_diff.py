@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from codex_kitchen.engine.repository.changes import diff_of
-from codex_kitchen.engine.repository.clone import Clone
-from codex_kitchen.engine.repository.git import Git
-from codex_kitchen.engine.repository.programs import in_step
-from codex_kitchen.engine.tool import Result, StepFailed, ToolCall
+from codex_kitchen.engine.tools.changes import diff_of
+from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.faults import Result, StepFailed
+from codex_kitchen.git.command import Git
+from codex_kitchen.git.runners import in_step
+from codex_kitchen.workspace.clone import Clone
 
 _MOST_NEW_FILES = 200
 

@@ -2,8 +2,8 @@
 
 from codex_kitchen.engine import views
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.recipes.values import as_text as value_as_text
-from codex_kitchen.recipes.values import shortened
+from codex_kitchen.values import as_text as value_as_text
+from codex_kitchen.values import shortened
 
 _LONGEST_VALUE = 1500
 _LONGEST = 120_000

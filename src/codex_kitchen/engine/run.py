@@ -11,34 +11,26 @@ from typing import TYPE_CHECKING
 
 from codex_contracts.config import Config
 from codex_contracts.ingredients import REGISTRY
-from codex_contracts.results import PipelinePausedFor
 from codex_kitchen import paths
-from codex_kitchen.client.checkpoints import Checkpoint
+from codex_kitchen.client.safety.checkpoints import Checkpoint
 from codex_kitchen.client.usage import Usage
-from codex_kitchen.engine import budget, reach
+from codex_kitchen.config.settings import Settings
+from codex_kitchen.engine import allowed_folders, budget
 from codex_kitchen.engine.journal.records import PipelineRow, StepRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
-from codex_kitchen.engine.programs import Programs
-from codex_kitchen.engine.tool import Holding, StepFailed
+from codex_kitchen.engine.tools.interface import Holding
 from codex_kitchen.errors import BadInput
+from codex_kitchen.faults import StepFailed
 from codex_kitchen.processes import ProcessTree
-from codex_kitchen.recipes.config import Settings
+from codex_kitchen.programs import Programs
+from codex_kitchen.recipes.expressions.templates import Scope, Template
 from codex_kitchen.recipes.model import Step
-from codex_kitchen.recipes.templates import Scope, Template
-from codex_kitchen.recipes.values import brief
+from codex_kitchen.values import brief
 
 if TYPE_CHECKING:
     from codex_kitchen.client.codex import AsyncCodex
-    from codex_kitchen.engine.rehearsal import Rehearsal
-
-
-class Paused(Exception):
-    """The pipeline stops here, and can be resumed. It is no failure, and takes no route."""
-
-    def __init__(self, reason: PipelinePausedFor, message: str) -> None:
-        super().__init__(message)
-        self.reason = reason
+    from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
 
 class Run:
@@ -123,7 +115,7 @@ class Run:
             raise StepFailed(f"There is no folder {brief(str(folder), 200)} to work in.")
         if template.references and not self.rehearsal and self._model_could_choose(folder):
             try:
-                return reach.folder(self.journal, self.project, str(folder))
+                return allowed_folders.folder(self.journal, self.project, str(folder))
             except BadInput as error:
                 raise StepFailed(str(error)) from error
         return folder

@@ -9,19 +9,20 @@ from contextlib import suppress
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.quarantine import Quarantine
-from codex_kitchen.engine import needs, views
+from codex_kitchen.client.safety.quarantine import Quarantine
+from codex_kitchen.engine import requirements, views
+from codex_kitchen.engine.attempts import tool_call
+from codex_kitchen.engine.codex_faults import from_codex
 from codex_kitchen.engine.journal.database import JournalError
 from codex_kitchen.engine.journal.records import CANCELS, WHOLE_RUN, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
-from codex_kitchen.engine.run import Paused, Run
-from codex_kitchen.engine.steps.faults import from_codex
-from codex_kitchen.engine.steps.performing import tool_call
+from codex_kitchen.engine.run import Run
 from codex_kitchen.engine.walker import Walker
+from codex_kitchen.faults import Paused
 from codex_kitchen.processes import ProcessTree
+from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.recipes.templates import Scope
 from codex_kitchen.tasks import finish, in_thread
 
 
@@ -96,11 +97,11 @@ async def _prepare(run: Run, recipe: Recipe, walker: Walker) -> None:
     await _end_or_quarantine(run, _earlier_trees(run.journal, row, walker))
     run.journal.update(row.id, process_tree=run.tree.variable)
     if "rehearsal" in row.launch:
-        from codex_kitchen.engine.rehearsal import Rehearsal
+        from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
         run.rehearsal = await Rehearsal.begin(run)
     finds_out_anyway = row.position or row.request or recipe.first_step.tool == "run_skill"
-    if not finds_out_anyway and needs.uses(recipe, row.ingredients, "run_skill"):
+    if not finds_out_anyway and requirements.uses(recipe, row.ingredients, "run_skill"):
         await _check_codex(run)
 
 

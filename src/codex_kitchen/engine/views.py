@@ -40,8 +40,8 @@ def describe(
     journal: Journal, pipeline_id: str, *, brief: bool = False, latest_steps: int = -1
 ) -> Pipeline:
     """A `brief` one is for polling: it has only the last step, and no context."""
-    from codex_kitchen.recipes.authority import running_values
-    from codex_kitchen.recipes.config import Settings
+    from codex_kitchen.config.settings import Settings
+    from codex_kitchen.recipes.ingredients.authority import running_values
 
     row = current(journal, journal.pipeline(pipeline_id))
     with journal.snapshot():
@@ -62,7 +62,7 @@ def describe(
 
 def recipe_of(journal: Journal, row: PipelineRow) -> "Recipe":
     """As it was when the pipeline started."""
-    from codex_kitchen.recipes.loading import restore
+    from codex_kitchen.recipes.reading.loading import restore
 
     return restore(journal.recipe_snapshot(row.digest))
 

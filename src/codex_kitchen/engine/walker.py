@@ -11,18 +11,19 @@ from typing import Any, TypeVar, cast
 
 from codex_contracts.results import StepStateStatus
 from codex_kitchen.engine import position
+from codex_kitchen.engine.attempts import perform, retrying, tool_call
 from codex_kitchen.engine.journal.records import CANCELS, StepRow
 from codex_kitchen.engine.position import Frame, is_ending
-from codex_kitchen.engine.run import Paused, Run
-from codex_kitchen.engine.steps.performing import perform, retrying, tool_call
-from codex_kitchen.engine.tool import Result, StepFailed
-from codex_kitchen.recipes import authority, routing
-from codex_kitchen.recipes.effects import is_known
+from codex_kitchen.engine.run import Run
+from codex_kitchen.faults import Paused, Result, StepFailed
+from codex_kitchen.recipes import routing
+from codex_kitchen.recipes.expressions.templates import Scope
+from codex_kitchen.recipes.ingredients import authority
+from codex_kitchen.recipes.ingredients.effects import is_known
 from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.recipes.routing import End, Ending, Goto, Pause
-from codex_kitchen.recipes.templates import Scope
-from codex_kitchen.recipes.values import BadValue
 from codex_kitchen.tasks import finish
+from codex_kitchen.values import BadValue
 
 _T = TypeVar("_T")
 _POLL_SECONDS = 0.1
@@ -80,7 +81,7 @@ class Walker:
         """Give back what the pipeline holds. What cannot be given back stays, and is reported."""
         frame.still_held = []
         for holding in reversed(self.run.holdings.all()):
-            from codex_kitchen.engine.repository.tools import release
+            from codex_kitchen.engine.tools.registry import release
 
             call = tool_call(self.run, {}, self._scope())
             attempt = partial(release, holding, call, frame.outcome == "succeeded")

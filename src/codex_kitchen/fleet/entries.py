@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from codex_kitchen.documents import document
+from codex_kitchen.documents.findings import Finding, Invalid, Report
 from codex_kitchen.errors import BadInput
-from codex_kitchen.recipes import authority, document, feedback
-from codex_kitchen.recipes.findings import Finding, Invalid, Report
+from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.model import Recipe
 
 MAX_ENTRIES = 5_000

@@ -8,18 +8,18 @@ from typing import cast
 
 from codex_contracts.ingredients import REGISTRY
 from codex_contracts.results import Dispatch
-from codex_kitchen.client.quarantine import Quarantine
+from codex_kitchen.client.safety.quarantine import Quarantine
+from codex_kitchen.config.settings import load_settings
 from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.records import PipelineRow, stronger
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease, is_held
-from codex_kitchen.engine.needs import uses
+from codex_kitchen.engine.requirements import uses
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.dispatches import FOR_A_PERSON, Report, Steering
 from codex_kitchen.fleet.entries import REMEDY, Entry
 from codex_kitchen.fleet.naming import Work
-from codex_kitchen.recipes import authority
-from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.recipes.ingredients import authority
 
 _POLL_SECONDS = 0.1
 # What paused one dispatch would pause the next, after it had claimed its issue.

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from codex_kitchen.engine.control import Order, slug
-from codex_kitchen.recipes.project import recipe_folders
+from codex_kitchen.recipes.reading.recipe_files import recipe_folders
 
 
 class Work(NamedTuple):

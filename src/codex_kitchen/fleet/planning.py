@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from codex_contracts.results import Dispatch
+from codex_kitchen.config.project import find_project
+from codex_kitchen.config.settings import load_settings
 from codex_kitchen.engine import control
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease
@@ -18,10 +20,9 @@ from codex_kitchen.fleet.dispatches import Look, Place
 from codex_kitchen.fleet.entries import Entry, lines_named, read_entries
 from codex_kitchen.fleet.local import Here, Machine
 from codex_kitchen.fleet.naming import Series
-from codex_kitchen.recipes import authority
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.loading import load_recipe
-from codex_kitchen.recipes.project import find_project, find_recipe_or_path
+from codex_kitchen.recipes.ingredients import authority
+from codex_kitchen.recipes.reading.loading import load_recipe
+from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 
 _PARALLEL = 4
 # On Temporal the workers set the pace, and this only bounds how many a fleet must watch.
@@ -164,7 +165,7 @@ def _template(name: str, options: Options) -> control.Order:
     settings = load_settings(project)
     recipe = load_recipe(find_recipe_or_path(name, project), project)
     if options.rehearse:
-        from codex_kitchen.engine import rehearsal_script
+        from codex_kitchen.engine.rehearsal import script_file
 
-        script = rehearsal_script.read(options.rehearse, recipe)
+        script = script_file.read(options.rehearse, recipe)
     return control.Order(recipe, project, settings, {}, codex=options.codex, rehearsal=script)

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from codex_contracts.recipe import IngredientEntry
-from codex_kitchen.recipes.conditions import Condition
-from codex_kitchen.recipes.findings import Finding
-from codex_kitchen.recipes.shell import ShellCommand
-from codex_kitchen.recipes.templates import Reference, Scope, Template
-from codex_kitchen.recipes.values import NUMBER, BadValue, brief, is_false
+from codex_kitchen.documents.findings import Finding
+from codex_kitchen.recipes.expressions.conditions import Condition
+from codex_kitchen.recipes.expressions.templates import Reference, Scope, Template
+from codex_kitchen.recipes.shell.command import ShellCommand
+from codex_kitchen.values import NUMBER, BadValue, brief, is_false
 
 Kind = Literal["tool", "route", "confirm", "stop", "constant", "sub_recipe"]
 Outcome = Literal["success", "failure"]

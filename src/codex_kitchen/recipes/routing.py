@@ -11,10 +11,10 @@ The steps in `finally` are not routed. A sub-recipe's `End` is the ending of the
 from dataclasses import dataclass
 from enum import StrEnum
 
-from codex_kitchen.recipes.conditions import references_in
+from codex_kitchen.recipes.expressions.conditions import references_in
+from codex_kitchen.recipes.expressions.templates import Reference, Scope, Template
 from codex_kitchen.recipes.model import ESCALATE, Outcome, Recipe, Step
-from codex_kitchen.recipes.templates import Reference, Scope, Template
-from codex_kitchen.recipes.values import BadValue, as_text, brief
+from codex_kitchen.values import BadValue, as_text, brief
 
 
 class Ending(StrEnum):

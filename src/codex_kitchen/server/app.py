@@ -14,13 +14,13 @@ from mcp.server.stdio import stdio_server
 
 from codex_contracts.results import Failure
 from codex_kitchen import __version__
+from codex_kitchen.documents.findings import did_you_mean, listed
 from codex_kitchen.errors import KitchenError
-from codex_kitchen.recipes.findings import did_you_mean, listed
-from codex_kitchen.recipes.values import brief
 from codex_kitchen.server import formatter, reporting
 from codex_kitchen.server.failures import Refusal, envelope
 from codex_kitchen.server.kitchen import Kitchen
 from codex_kitchen.server.tools import TOOLS
+from codex_kitchen.values import brief
 
 DEADLINE_SECONDS = reporting.LONGEST_WAIT + 30
 # Codex may show only the first 250 characters, or none, so results carry the guidance.

@@ -11,10 +11,10 @@ from codex_contracts.ingredients import REGISTRY
 from codex_kitchen.engine import lease
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.recipes import authority
+from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.recipes.values import brief
 from codex_kitchen.server.failures import Refusal
+from codex_kitchen.values import brief
 
 
 class Kitchen:

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from codex_contracts.results import AffectedStep, LockChange
+from codex_kitchen.config.settings import Settings
+from codex_kitchen.documents.findings import listed
 from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.database import JournalError
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.recipes import authority, feedback
-from codex_kitchen.recipes.authority import Values
-from codex_kitchen.recipes.config import Settings
-from codex_kitchen.recipes.effects import Effect, effects
-from codex_kitchen.recipes.findings import listed
+from codex_kitchen.recipes.ingredients import authority, feedback
+from codex_kitchen.recipes.ingredients.authority import Values
+from codex_kitchen.recipes.ingredients.effects import Effect, effects
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.server import values
+from codex_kitchen.server import given_values
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.kitchen import Kitchen
 from codex_kitchen.server.sizes import abridged, page
@@ -65,7 +65,7 @@ def _change(
 ) -> LockChange:
     holders, rows, recipe = reach_of(kitchen, journal, pipeline_id)
     recipes = [*filter(None, [recipe]), *(views.recipe_of(journal, row) for row in rows)]
-    locked = values.checked(journal, kitchen.project, recipes, locked)
+    locked = given_values.checked(journal, kitchen.project, recipes, locked)
     running = {row.id: row.ingredients for row in rows if not row.finished}
     warnings = feedback.lock_warnings(recipes, locked, running)
     if known := authority.known_ingredients(*recipes):

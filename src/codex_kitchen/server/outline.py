@@ -3,13 +3,13 @@
 import json
 from collections.abc import Mapping
 
+from codex_kitchen.documents.findings import did_you_mean
 from codex_kitchen.engine.views import step_path
-from codex_kitchen.recipes.findings import did_you_mean
 from codex_kitchen.recipes.graph import edges_from
 from codex_kitchen.recipes.model import Recipe, Step
-from codex_kitchen.recipes.values import brief
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.sizes import weight
+from codex_kitchen.values import brief
 
 _LONGEST_SERVED_WHOLE = 4000
 _AUTHORITY = (

@@ -11,10 +11,10 @@ from codex_contracts import protocol as p
 from codex_contracts.ingredients import REGISTRY
 from codex_kitchen import paths
 from codex_kitchen.client.blocking import Codex
-from codex_kitchen.client.transport import find_binary
-from codex_kitchen.engine.steps.agent import is_kitchen
+from codex_kitchen.client.rpc.transport import find_binary
+from codex_kitchen.config import settings
+from codex_kitchen.engine.tools.agent import is_kitchen
 from codex_kitchen.errors import BadInput, KitchenError
-from codex_kitchen.recipes import config
 
 NAME = "codex-kitchen"
 
@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
 
 def codex_entry(binary: str | None, providers: Mapping[str, Any]) -> dict[str, Any]:
     """Only the names of variables are stored, never their values."""
-    names = {*_FORWARDED.split(), *config.VARIABLES, *(e.variable for e in REGISTRY.values())}
+    names = {*_FORWARDED.split(), *settings.VARIABLES, *(e.variable for e in REGISTRY.values())}
     for provider in providers.values():
         names |= {provider.get("env_key") or "", *(provider.get("env_http_headers") or {}).values()}
     return _launch(binary) | {

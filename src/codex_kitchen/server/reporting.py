@@ -5,14 +5,14 @@ import time
 from collections.abc import Mapping
 
 from codex_contracts.results import Pipeline, PipelineReport, StepLine, StepState
+from codex_kitchen.documents.findings import did_you_mean
 from codex_kitchen.engine import lease, views
 from codex_kitchen.engine.journal.records import WHOLE_RUN
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.recipes.findings import did_you_mean
-from codex_kitchen.recipes.values import as_text, brief
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.sizes import RESULT_BYTES, abridged, page, paged, weight
 from codex_kitchen.server.steering import Watch
+from codex_kitchen.values import as_text, brief
 
 # Codex gives a call up after 300 s.
 LONGEST_WAIT = 240

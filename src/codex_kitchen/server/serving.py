@@ -8,19 +8,20 @@ from typing import cast
 
 from codex_contracts.results import RecipeCheck, RecipeFinding, RecipeList, ServedRecipe
 from codex_kitchen import paths
+from codex_kitchen.config.settings import Settings, load_settings
+from codex_kitchen.documents.findings import has_errors, listed
 from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.recipes import authority, feedback, loading
-from codex_kitchen.recipes.authority import Values
-from codex_kitchen.recipes.config import Settings, load_settings
-from codex_kitchen.recipes.findings import has_errors, listed
+from codex_kitchen.recipes.ingredients import authority, feedback
+from codex_kitchen.recipes.ingredients.authority import Values
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.recipes.project import find_recipe
-from codex_kitchen.recipes.values import brief
-from codex_kitchen.server import outline, values
+from codex_kitchen.recipes.reading import loading
+from codex_kitchen.recipes.reading.recipe_files import find_recipe
+from codex_kitchen.server import given_values, outline
 from codex_kitchen.server.kitchen import Kitchen
 from codex_kitchen.server.sizes import RECALL_BYTES, abridged, paged, weight
+from codex_kitchen.values import brief
 
 _UNCHANGED = "Unchanged. load_recipe serves it again."
 
@@ -76,7 +77,7 @@ def serve(
     recipe = load(kitchen, name) if name else None
     known = authority.known_ingredients(recipe) - server.keys() if recipe else set()
     taken = {key: value for key, value in overrides.items() if key in known}
-    taken = values.checked(journal, kitchen.project, recipe.family() if recipe else (), taken)
+    taken = given_values.checked(journal, kitchen.project, recipe.family() if recipe else (), taken)
 
     is_first = opening and not kitchen.id
     if is_first:

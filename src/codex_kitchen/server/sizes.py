@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeVar, cast
 
-from codex_kitchen.recipes.values import shortened
+from codex_kitchen.values import shortened
 
 # For a result's fields. The rest of the stated 10,000 and 2,000 is for MCP's wrapping.
 RESULT_BYTES = 9500

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from codex_kitchen.config.settings import load_settings
+from codex_kitchen.documents.findings import listed
 from codex_kitchen.engine import control, views
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease
-from codex_kitchen.recipes import authority, feedback
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.findings import listed
+from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.server import serving, values
+from codex_kitchen.server import given_values, serving
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.kitchen import Kitchen
 
@@ -70,7 +70,7 @@ def order_for(
 ) -> control.Order:
     # A folder may have become a link since it was given.
     locks = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
-    values.checked(journal, kitchen.project, (), {**overrides, **locks})
+    given_values.checked(journal, kitchen.project, (), {**overrides, **locks})
     return control.Order(
         recipe,
         kitchen.project,

@@ -11,10 +11,10 @@ import mcp_types
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from codex_contracts.results import RESULT_OF
-from codex_kitchen.recipes.findings import did_you_mean, listed
-from codex_kitchen.recipes.values import brief
+from codex_kitchen.documents.findings import did_you_mean, listed
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.kitchen import Kitchen
+from codex_kitchen.values import brief
 
 Effect = Literal["reads", "arranges", "runs", "runs again"]
 Handler = Callable[..., Mapping[str, Any]]

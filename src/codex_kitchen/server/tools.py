@@ -13,8 +13,8 @@ from codex_contracts.results import (
     RecipeList,
     ServedRecipe,
 )
-from codex_kitchen.recipes.authority import as_values
-from codex_kitchen.server import locking, reporting, serving, skills, steering
+from codex_kitchen.recipes.ingredients.authority import as_values
+from codex_kitchen.server import locking, manual_skill, reporting, serving, steering
 from codex_kitchen.server.kitchen import Kitchen
 from codex_kitchen.server.sizes import abridged
 from codex_kitchen.server.toolbox import TOOLS as TOOLS
@@ -173,7 +173,7 @@ def run_skill(
     """Run one skill by hand, as a pipeline of its own. Its answer is the result's `message`.
     A skill whose step is locked off is denied."""
     with kitchen.turn() as journal:
-        watch = skills.run(
+        watch = manual_skill.run(
             kitchen,
             journal,
             skill_command,

@@ -6,9 +6,10 @@ import subprocess
 from pathlib import Path
 
 from codex_contracts.tools import TOOLS as DECLARED
-from codex_kitchen.engine.repository.tools import TOOLS, release
-from codex_kitchen.engine.tool import Finished, ToolCall
-from codex_kitchen.recipes.config import load_settings
+from codex_kitchen.config.settings import load_settings
+from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.engine.tools.registry import TOOLS, release
+from codex_kitchen.programs import Finished
 from tests.github import URL
 
 IDENTITY = "[user]\nname = Test User\nemail = user@example.invalid\n"

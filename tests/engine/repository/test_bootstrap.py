@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from codex_contracts.tools import TOOLS as DECLARED
-from codex_kitchen.engine.repository.tools import TOOLS
-from codex_kitchen.engine.tool import StepFailed
+from codex_kitchen.engine.tools.registry import TOOLS
+from codex_kitchen.faults import StepFailed
 from tests.engine.repository.repositories import (
     branches,
     commit,

@@ -1,8 +1,8 @@
 import pytest
 
-from codex_kitchen.engine.repository.branches import branch_name
-from codex_kitchen.engine.repository.tools import unsaved_work
-from codex_kitchen.engine.tool import PassingFault, StepFailed
+from codex_kitchen.engine.tools.branches import branch_name
+from codex_kitchen.engine.tools.registry import unsaved_work
+from codex_kitchen.faults import PassingFault, StepFailed
 from tests.engine.repository.repositories import branches, commit, git, write
 
 

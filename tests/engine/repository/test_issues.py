@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from codex_kitchen.engine.repository.issues import MAX_DISCUSSION
-from codex_kitchen.engine.tool import PassingFault, StepFailed
+from codex_kitchen.engine.tools.issues import MAX_DISCUSSION
+from codex_kitchen.faults import PassingFault, StepFailed
 from tests.engine.repository.repositories import git
 from tests.github import HOST, NAME, URL
 
@@ -152,7 +152,7 @@ def test_a_claim_cut_short_is_held_then_finished_or_released(github, cloned):
 )
 def test_a_rate_limit_says_how_long_to_wait(headers, seconds, github, cloned, monkeypatch):
     run = cloned()
-    monkeypatch.setattr("codex_kitchen.engine.repository.github.time.time", lambda: 1000)
+    monkeypatch.setattr("codex_kitchen.git.github.time.time", lambda: 1000)
     github.intercept = lambda *_: (403, {"message": "API rate limit exceeded"}, *headers)
     with pytest.raises(PassingFault) as fault:
         run.claim_and_resolve_issue(issue_url="7")

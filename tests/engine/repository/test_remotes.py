@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
-from codex_kitchen.engine.repository.git import Git
-from codex_kitchen.engine.repository.programs import directly
-from codex_kitchen.engine.repository.remotes import find_on_github, parse_address
-from codex_kitchen.engine.tool import PassingFault
+from codex_kitchen.faults import PassingFault
+from codex_kitchen.git.command import Git
+from codex_kitchen.git.remotes import find_on_github, parse_address
+from codex_kitchen.git.runners import directly
 from tests.engine.repository.repositories import git, write
 
 

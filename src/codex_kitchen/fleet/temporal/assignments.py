@@ -5,14 +5,14 @@ import json
 import os
 from dataclasses import asdict, replace
 
-from codex_kitchen.engine import needs
+from codex_kitchen.engine import requirements
 from codex_kitchen.engine.control import Order, checked_inputs
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.entries import REMEDY, Entry
 from codex_kitchen.fleet.naming import Work
 from codex_kitchen.fleet.temporal import checkouts, redaction
 from codex_kitchen.fleet.temporal.workflow import Assignment
-from codex_kitchen.recipes.loading import snapshot
+from codex_kitchen.recipes.reading.loading import snapshot
 
 MAX_BYTES = 1024 * 1024
 _NOT_PUSHED = "The remote lacks the test command that you have in .codex/kitchen/config.yaml."
@@ -46,8 +46,12 @@ class Assignments:
                 "that has one. Run `git remote add origin URL` there and push, or give a URL as "
                 "`source_dir`."
             )
-        if not self._has_test_command and needs.uses(self._order.recipe, inputs, "test_check"):
-            lack = _NOT_PUSHED if self._order.settings.test_command else needs.NO_TEST_COMMAND
+        if not self._has_test_command and requirements.uses(
+            self._order.recipe, inputs, "test_check"
+        ):
+            lack = (
+                _NOT_PUSHED if self._order.settings.test_command else requirements.NO_TEST_COMMAND
+            )
             raise BadInput(f"{lack} Commit and push that file, since workers read it from a clone.")
         values = self.of(entry).values
         if self._size + len(json.dumps(values)) > MAX_BYTES:

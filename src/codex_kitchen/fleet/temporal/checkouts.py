@@ -5,15 +5,15 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from codex_kitchen.engine.repository.dependencies import LENT_FOLDERS
-from codex_kitchen.engine.repository.git import Git
-from codex_kitchen.engine.repository.programs import directly
-from codex_kitchen.engine.repository.remotes import is_url, parse_address
-from codex_kitchen.engine.repository.source import main_remote, remote_settings
+from codex_kitchen.config.settings import Settings, load_settings, project_config_file
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.temporal.redaction import without_secrets_in_urls
 from codex_kitchen.fleet.temporal.workflow import Checkout
-from codex_kitchen.recipes.config import Settings, load_settings, project_config_file
+from codex_kitchen.git.command import Git
+from codex_kitchen.git.remotes import is_url, parse_address
+from codex_kitchen.git.runners import directly
+from codex_kitchen.git.source import main_remote, remote_settings
+from codex_kitchen.workspace.dependencies import LENT_FOLDERS
 
 
 async def of_project(project: Path) -> Checkout:

@@ -9,17 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from codex_kitchen.engine import control, needs
-from codex_kitchen.engine.repository.dependencies import LENT_FOLDERS, lend_dependencies
-from codex_kitchen.engine.repository.git import Git
-from codex_kitchen.engine.repository.programs import directly
+from codex_kitchen.config.settings import load_settings
+from codex_kitchen.engine import control, requirements
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.entries import REMEDY
 from codex_kitchen.fleet.naming import stable_id
 from codex_kitchen.fleet.temporal import checkouts
 from codex_kitchen.fleet.temporal.workflow import Assignment
-from codex_kitchen.recipes.config import load_settings
-from codex_kitchen.recipes.loading import restore
+from codex_kitchen.git.command import Git
+from codex_kitchen.git.runners import directly
+from codex_kitchen.recipes.reading.loading import restore
+from codex_kitchen.workspace.dependencies import LENT_FOLDERS, lend_dependencies
 
 _CLONE_SECONDS = 3600
 _FIRST_REST_SECONDS = 2
@@ -117,8 +117,12 @@ def lacking(test_command: str, folder: Path, top: Path) -> str:
 def _check_dependencies(order: control.Order, top: Path) -> None:
     inputs = control.checked_inputs(order)
     source = order.project / inputs["source_dir"]
-    may_install = any(needs.uses(order.recipe, inputs, t) for t in ("run_cmd", "run_python"))
-    if may_install or not source.is_dir() or not needs.uses(order.recipe, inputs, "test_check"):
+    may_install = any(requirements.uses(order.recipe, inputs, t) for t in ("run_cmd", "run_python"))
+    if (
+        may_install
+        or not source.is_dir()
+        or not requirements.uses(order.recipe, inputs, "test_check")
+    ):
         return
     if missing := lacking(order.settings.test_command, source, top):
         raise BadInput(

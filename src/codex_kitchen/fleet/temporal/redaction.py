@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from codex_contracts.results import Dispatch
-from codex_kitchen.engine.repository.programs import without_credentials
+from codex_kitchen.git.runners import without_credentials
 
 MAX_TEXT = 8_000
 # Temporal warns of a payload at 512 KiB, and refuses one at 2 MiB.

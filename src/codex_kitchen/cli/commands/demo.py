@@ -1,0 +1,104 @@
+"""`demo`: the implementation recipe on a small repository, with no account."""
+
+from pathlib import Path
+
+import typer
+
+from codex_kitchen.cli.common import CodexOption
+from codex_kitchen.errors import KitchenError
+
+_TASK = "A 25% discount on 80 should leave 60"
+_FILES = {
+    "prices.py": "def discounted(price, percent):\n    return price - percent\n",
+    "test_prices.py": (
+        "from prices import discounted\n\n"
+        'assert discounted(80, 25) == 60, f"expected 60, got {discounted(80, 25)}"\n'
+    ),
+}
+
+
+def demo(codex: CodexOption = None) -> None:
+    """See it work on real Codex, with a scripted model and no account."""
+    import os
+    import tempfile
+
+    from codex_kitchen.cli.commands.demo_incident import show_incident
+    from codex_kitchen.client.rpc.transport import find_binary
+
+    binary = find_binary(codex, os.environ)
+    folder = Path(tempfile.mkdtemp(prefix="codex-kitchen-demo-")).resolve()
+    # Nothing of the user's is read or written.
+    for name in [name for name in os.environ if name.startswith(("CODEX_", "GIT_"))]:
+        del os.environ[name]
+    os.environ.update(XDG_STATE_HOME=str(folder / "state"), XDG_CONFIG_HOME=str(folder / "config"))
+    _say("Codex, its sandbox and git are real here. The model is scripted: no account is used.")
+    _say(f'\n1. A repository has a failing test. `run implementation "{_TASK}"`\n')
+    mended = _implement(folder, binary)
+    _say("\n2. A model that steers a pipeline over MCP asks for what only the config may set.\n")
+    (folder / "incident").mkdir()
+    if not (show_incident(folder / "incident", binary) and mended):
+        raise typer.Exit(1)
+
+
+def _implement(folder: Path, binary: str) -> bool:
+    from codex_kitchen import paths
+    from codex_kitchen.cli.display.progress import carry_out
+    from codex_kitchen.config.settings import load_settings
+    from codex_kitchen.engine import control
+    from codex_kitchen.engine.journal.records import WHOLE_RUN
+    from codex_kitchen.engine.journal.store import Journal
+    from codex_kitchen.engine.rehearsal import script_file
+    from codex_kitchen.recipes.reading.loading import load_recipe
+    from codex_kitchen.recipes.reading.recipe_files import find_recipe
+    from codex_kitchen.web.report_page import render
+
+    project = _make_repository(folder / "shop")
+    recipe = load_recipe(find_recipe("implementation", project), project)
+    script = script_file.read(paths.BUNDLED / "demo/script.yaml", recipe)
+    order = control.Order(
+        recipe,
+        project,
+        load_settings(project),
+        {"task": _TASK},
+        "demo",
+        codex=binary,
+        rehearsal=script,
+    )
+    with Journal() as journal:
+        status = carry_out(journal, *control.create(journal, order), False, False, recipe)
+        (folder / "report.html").write_text(render(journal, "demo"), "utf-8")
+        _say(f"\n{journal.result('demo', WHOLE_RUN).get('diff', '')}")
+    _say(f"\nThe run's report is {folder / 'report.html'}")
+    return status == 0
+
+
+def _make_repository(project: Path) -> Path:
+    import json
+    import subprocess
+    import sys
+
+    from codex_kitchen.config.settings import project_config_file
+
+    config = project_config_file(project)
+    config.parent.mkdir(parents=True)
+    config.write_text(
+        json.dumps({"test_check": {"command": [sys.executable, "-B", "test_prices.py"]}})
+    )
+    for name, text in _FILES.items():
+        (project / name).write_text(text)
+    for words in (
+        "init --quiet --initial-branch=main",
+        "config user.name codex-kitchen",
+        "config user.email demo@example.com",
+        "add --all",
+        "-c commit.gpgSign=false commit --quiet --no-verify --message=Start",
+    ):
+        try:
+            subprocess.run(["git", *words.split()], cwd=project, check=True)
+        except (OSError, subprocess.CalledProcessError) as error:
+            raise KitchenError(f"The demo needs git, which failed: {error}") from error
+    return project
+
+
+def _say(text: str) -> None:
+    print(text, flush=True)

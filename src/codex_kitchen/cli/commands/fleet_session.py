@@ -1,0 +1,78 @@
+"""Running a fleet or a worker from a terminal."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable
+from pathlib import Path
+
+from codex_contracts.results import Fleet
+from codex_kitchen.cli.common import print_json
+from codex_kitchen.cli.display.fleet_progress import Lines, Table, summary_text
+from codex_kitchen.cli.display.progress import EXIT_STATUSES
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.lease import Lease
+from codex_kitchen.errors import BadInput
+from codex_kitchen.fleet.planning import Options, Plan
+
+
+def run_fleet(recipe: str, tasks: Path, options: Options, as_json: bool) -> int:
+    display = Table() if os.isatty(2) else Lines(quiet=as_json)
+
+    async def main() -> Fleet:
+        async with plan.coordinator(display) as coordinator:
+            reason = "It was interrupted, so its dispatches pause."
+            _on_signals(lambda: coordinator.halt(reason, "pause"))
+            await coordinator.run()
+            return coordinator.summary()
+
+    with Journal() as journal:
+        plan = Plan(journal, recipe, tasks, options)
+        with display:
+            fleet = asyncio.run(main())
+    print_json(fleet) if as_json else print(summary_text(fleet, plan.entries))
+    return EXIT_STATUSES[fleet["status"]]
+
+
+def run_worker(
+    address: str, queue: str, parallel: int, lend: list[Path], codex: str | None
+) -> None:
+    import logging
+
+    from codex_kitchen.fleet.temporal.connection import connect
+    from codex_kitchen.fleet.temporal.preparing import lenders_in
+    from codex_kitchen.fleet.temporal.worker import Worker, folder_in
+
+    # It would repeat each refusal, with a traceback.
+    logging.getLogger("temporalio.activity").setLevel(logging.ERROR)
+
+    async def main() -> None:
+        lenders = await lenders_in(lend)
+        client, say = await connect(address, log_errors=True), Lines().notice
+        worker = Worker(
+            client, journal, queue=queue, parallel=parallel, codex=codex, lenders=lenders, say=say
+        )
+        _on_signals(worker.stop)
+        await worker.run()
+
+    with Journal() as journal:
+        if not (lease := Lease.take(folder_in(journal))):
+            raise BadInput(
+                f"A worker uses {journal.folder} already. Raise its `--parallel`, or give this "
+                "one another XDG_STATE_HOME."
+            )
+        with lease:
+            asyncio.run(main())
+
+
+def _on_signals(stop: Callable[[], None]) -> None:
+    """The first stops it in good order. A second ends this process, and no pipeline."""
+    loop = asyncio.get_running_loop()
+
+    def first(number: int) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        stop()
+
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
+            loop.add_signal_handler(number, first, number)

@@ -1,0 +1,196 @@
+"""A fleet's progress, and then how it went."""
+
+import shutil
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from textwrap import indent
+from typing import TYPE_CHECKING, Self, cast
+
+from codex_contracts.results import Dispatch, Fleet, Pipeline
+from codex_kitchen.cli.commands.status import outcome_text
+from codex_kitchen.cli.common import Log, columns
+from codex_kitchen.fleet.coordinator import Job, Watcher
+from codex_kitchen.fleet.dispatches import ENDED, FOR_A_PERSON
+from codex_kitchen.fleet.entries import Entry, lines_named
+from codex_kitchen.readable import duration, plain
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_URGENCY = ("succeeded", "pending", "running", "cancelled", "failed", "paused", "lost")
+
+
+class Lines(Log, Watcher):
+    def began(self, jobs: Sequence[Job], total_tokens: int) -> None:
+        if ended := sum(job.latest["status"] in ENDED for job in jobs):
+            self.say(f"{ended} of {len(jobs)} ended in an earlier run. `--name` starts afresh.")
+
+    def rested(self, job: Job) -> None:
+        if (dispatch := job.latest)["status"] != "pending":
+            self.say(f"{dispatch['pipeline_id']}  {_status(dispatch)}  {_label(job.entry)}")
+
+
+class Table(Lines):
+    """For a terminal: dispatches that rest scroll by, above a table of those that run."""
+
+    def __init__(self) -> None:
+        from rich.console import Console
+        from rich.live import Live
+
+        super().__init__()
+        self._jobs: Sequence[Job] = ()
+        self._tokens = 0
+        self._live = Live(console=Console(stderr=True), transient=True, get_renderable=self._draw)
+
+    def __enter__(self) -> Self:
+        self._live.start()
+        self._live.console.show_cursor()  # A second Ctrl-C would leave it hidden.
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(OSError):
+            self._live.stop()
+            self._live.console.line()
+
+    def notice(self, text: str) -> None:
+        with suppress(OSError):
+            self._live.console.out(plain(text), highlight=False)
+
+    def began(self, jobs: Sequence[Job], total_tokens: int) -> None:
+        self._jobs, self._tokens = jobs, total_tokens
+        super().began(jobs, total_tokens)
+
+    def spent(self, total_tokens: int) -> None:
+        self._tokens = total_tokens
+
+    def say(self, line: str, style: str = "") -> None:
+        from rich.text import Text
+
+        with suppress(OSError):
+            self._live.console.print(Text(plain(line)), no_wrap=True, overflow="ellipsis")
+
+    def _draw(self) -> "RenderableType":
+        from rich.text import Text
+
+        rows = [
+            _running_row(job.latest, job.entry)
+            for job in self._jobs
+            if _standing(job.latest) == "running"
+        ]
+        lines = [f"{_counts(job.latest for job in self._jobs)}; {self._tokens:,} tokens"]
+        lines += [columns([("ID", "STEP", "TIME", "TOKENS", "ENTRY"), *rows])] if rows else []
+        return Text("\n".join(lines) if self._jobs else "", no_wrap=True, overflow="ellipsis")
+
+
+def _running_row(dispatch: Dispatch, entry: Entry) -> tuple[str, ...]:
+    doing, elapsed = "starting", ""
+    if steps := dispatch["steps"]:
+        doing, elapsed = steps[-1]["name"], duration(max(time.time() - steps[-1]["started_at"], 0))
+    host = f" on {dispatch['worker']['host']}" if "worker" in dispatch else ""
+    tokens = f"{dispatch['usage']['total_tokens']:,}"
+    return dispatch["pipeline_id"], doing + host, elapsed, tokens, _label(entry)
+
+
+def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
+    """What needs a person comes last, where a terminal leaves it in sight."""
+    dispatches = fleet["dispatches"]
+    pairs = [*zip(dispatches, entries, strict=True)]
+    begun = [pair for pair in pairs if pair[0]["status"] != "pending"]
+    statuses = {dispatch["status"] for dispatch in dispatches}
+    budget = f" of {fleet['max_tokens']:,}" if fleet["max_tokens"] else ""
+    ending = [f"{_counts(dispatches)}; {fleet['usage']['total_tokens']:,}{budget} tokens."]
+    ending += [fleet["message"]]
+    if any(d["status"] not in (*ENDED, "lost") and not _needs_a_person(d) for d in dispatches):
+        ending += ["The same command goes on with the rest."]
+    ending += ["With `--retry-failed`, it tries the failed ones anew."] * ("failed" in statuses)
+    unlisted = map(_unlisted_text, fleet["unlisted"])
+    parts = [_table(begun), *_outcomes(pairs), *unlisted, "\n".join(filter(None, ending))]
+    return plain("\n\n".join(filter(None, parts)))
+
+
+def _table(pairs: Sequence[tuple[Dispatch, Entry]]) -> str:
+    rows = [
+        (
+            dispatch["pipeline_id"],
+            _status(dispatch),
+            duration(dispatch["seconds"]),
+            f"{dispatch['usage']['total_tokens']:,}",
+            _label(entry),
+        )
+        for dispatch, entry in pairs
+    ]
+    text = columns([("ID", "STATUS", "TIME", "TOKENS", "ENTRY"), *rows]) if rows else ""
+    if not sys.stdout.isatty():
+        return text
+    from rich.text import Text
+
+    lines = [Text(line) for line in text.splitlines()]
+    for line in lines:
+        line.truncate(max(shutil.get_terminal_size().columns, 80), overflow="ellipsis")
+    return "\n".join(line.plain for line in lines)
+
+
+def _outcomes(pairs: Sequence[tuple[Dispatch, Entry]]) -> list[str]:
+    """Entries that ended alike share a paragraph."""
+    alike = defaultdict[tuple[str, str], list[int]](list)
+    for dispatch, entry in sorted(pairs, key=lambda pair: _URGENCY.index(pair[0]["status"])):
+        if details := _details(dispatch):
+            alike[_status(dispatch), details].append(entry.line)
+    return [
+        f"{lines_named(lines).capitalize()}: {status}\n{indent(details, '  ')}"
+        for (status, details), lines in alike.items()
+    ]
+
+
+def _unlisted_text(dispatch: Dispatch) -> str:
+    name, worker = dispatch["pipeline_id"], dispatch.get("worker")
+    where = f" on {worker['host']}, with the journal in {worker['state_folder']}," if worker else ""
+    if dispatch["status"] in ENDED:
+        advice = f"Run `codex-kitchen cancel {name}`{where} to give that back."
+    else:
+        advice = (
+            f"Put its entry back to go on with it, or run `codex-kitchen cancel {name}`{where} "
+            "to end it."
+        )
+    lines = [*(f"It holds {each}." for each in dispatch["holdings"]), advice]
+    details = indent("\n".join(lines), "  ")
+    return f"No longer on the list: {name}, {_status(dispatch)}\n{details}"
+
+
+def _details(dispatch: Dispatch) -> str:
+    if _needs_a_person(dispatch):
+        lines = [outcome_text(cast(Pipeline, dispatch))]
+    else:
+        lines = [dispatch["message"], *(f"It holds {each}." for each in dispatch["holdings"])]
+    if (worker := dispatch.get("worker")) and dispatch["status"] != "lost":
+        lines.append(f"Its journal is on {worker['host']}, in {worker['state_folder']}.")
+    return "\n".join(filter(None, lines)).strip()
+
+
+def _needs_a_person(dispatch: Dispatch) -> bool:
+    return dispatch["paused_for"] in FOR_A_PERSON
+
+
+def _standing(dispatch: Dispatch) -> str:
+    """One that waits for a worker has no project yet."""
+    is_queued = dispatch["status"] == "running" and not dispatch["project"]
+    return "queued" if is_queued else dispatch["status"]
+
+
+def _status(dispatch: Dispatch) -> str:
+    reason = dispatch["paused_for"]
+    return f"{dispatch['status']} ({reason})" if reason else _standing(dispatch)
+
+
+def _counts(dispatches: Iterable[Dispatch]) -> str:
+    counts = Counter(map(_standing, dispatches))
+    return ", ".join(f"{n:,} {status}" for status, n in sorted(counts.items())) or "No entries"
+
+
+def _label(entry: Entry) -> str:
+    others = (f"{name}={value[:200]}" for name, value in entry.values.items() if name != "task")
+    text = " ".join(" ".join([entry.values.get("task", "")[:200], *others]).split())
+    return f"line {entry.line}: {text if len(text) <= 50 else f'{text[:49]}…'}"

@@ -1,0 +1,1 @@
+"""The Codex processes, and JSON-RPC with them."""

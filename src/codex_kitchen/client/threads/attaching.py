@@ -1,0 +1,245 @@
+"""The one way to `thread/start`, `thread/resume` and `thread/fork`."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from codex_contracts import protocol as p
+from codex_contracts.methods import CLIENT_METHODS
+from codex_kitchen.client import wire
+from codex_kitchen.client.errors import CodexError, invalid
+from codex_kitchen.client.rpc.app_server import AppServer
+from codex_kitchen.client.rpc.connection import Exchange, RpcError
+from codex_kitchen.client.rpc.pool import Pool, folder_of
+from codex_kitchen.client.safety.attachment import parse_attachment
+from codex_kitchen.client.safety.checkpoints import Checkpoint
+from codex_kitchen.client.safety.policy import Policy, Sandbox
+from codex_kitchen.client.threads.selection import Selector
+from codex_kitchen.client.threads.thread_state import ThreadState
+from codex_kitchen.tasks import finish
+
+AttachParams: TypeAlias = "p.ThreadStartParams | p.ThreadResumeParams | p.ThreadForkParams"
+
+SANDBOX_TYPES = {
+    "read-only": "readOnly",
+    "workspace-write": "workspaceWrite",
+    "danger-full-access": "dangerFullAccess",
+}
+_WRITING = "sandbox_workspace_write"
+
+
+def _may_write(params: AttachParams) -> bool:
+    return bool(params.permissions) or params.sandbox not in (None, "read-only")
+
+
+async def attach(
+    pool: Pool, method: str, params: AttachParams, timeout: float | None = None
+) -> ThreadState:
+    if isinstance(params, p.ThreadStartParams):
+        cwd = folder_of(params.cwd)
+        async with pool.lease(launched_in=cwd if _may_write(params) else None) as server:
+            return await _attach(server, method, params, cwd, timeout)
+    source = params.thread_id
+    async with pool.lock(source), pool.lease(pool.holding(source)) as server:
+        folder = params.cwd or (await _read(server, source)).cwd
+        return await _attach(server, method, params, folder_of(folder), timeout)
+
+
+async def _attach(
+    server: AppServer, method: str, params: AttachParams, cwd: str, timeout: float | None
+) -> ThreadState:
+    """Spell out the whole policy, send it, and hold the answer to it."""
+    read, account, limits, catalog = await asyncio.gather(
+        server.call("config/read", p.ConfigReadParams(cwd=cwd)),
+        server.call("account/read", p.GetAccountParams()),
+        server.connection.request(Exchange("configRequirements/read", None, _requirements)),
+        _pages(server, "model/list", p.ModelListParams(include_hidden=True)),
+    )
+    config: p.Config = read.config
+    overrides = dict(params.config or {})
+
+    def setting(key: str) -> Any:
+        return getattr(params, key, None) or overrides.get(key) or getattr(config, key, None)
+
+    usual_provider = config.model_provider or "openai"
+    provider = setting("model_provider") or "openai"
+    if provider == usual_provider and account.requires_openai_auth and not account.account:
+        raise CodexError("CODEX_NOT_LOGGED_IN", "Codex is not logged in. Run `codex login`.")
+    custom = provider != "openai" or bool(setting("openai_base_url"))
+    selector = Selector(catalog, config.model, config.model_reasoning_effort, custom)
+    model = overrides.get("model") if params.model is None else params.model
+    selector = selector.preferring(model, overrides.pop("model_reasoning_effort", None))
+    pair = selector.pair
+    policy = _policy(params, cwd, overrides, provider, setting("approvals_reviewer") or "user")
+    # A model can set itself a goal. Codex then starts turn after turn, even on a resume.
+    policy = replace(policy, goals=_set_default(overrides, "features.goals", False))
+    _check_allowed(policy, limits)
+
+    # So that commands stay in Codex's process tree, whatever they are allowed to inherit.
+    tree = server.connection.transport.tree.variable
+    _set_default(overrides, f"shell_environment_policy.set.{tree}", "1")
+    explicit = {
+        "model": pair.model,
+        "model_provider": provider,
+        "approval_policy": policy.approval_policy,
+        "approvals_reviewer": policy.reviewer,
+        "sandbox": None if policy.profile else params.sandbox or "read-only",
+        "runtime_workspace_roots": list(policy.roots),
+        "config": overrides,
+        # Naming the folder of a writable start would make Codex trust that project for good.
+        # The server was launched there instead.
+        "cwd": None if method == "thread/start" and _may_write(params) else cwd,
+    }
+    request = wire.encode(params.model_copy(update=explicit))
+    if method == "thread/resume" and not isinstance(params, p.ThreadStartParams):
+        await _unload(server, params.thread_id)
+
+    def on_result(result: object) -> ThreadState:
+        thread = ThreadState(server, parse_attachment(method, result, policy), selector)
+        server.adopt(thread)
+        return thread
+
+    async def send() -> ThreadState:
+        with server.attaching():
+            exchange = Exchange(method, request, on_result)
+            wire.prepare_soon(CLIENT_METHODS[method].response)
+            thread: ThreadState = await server.connection.request(exchange, timeout)
+        await server.connection.checkpoint(
+            Checkpoint("thread-initialized", tree, method, thread.id, None, *pair)
+        )
+        return thread
+
+    sending = asyncio.create_task(send())
+    try:
+        return await finish(sending)
+    except asyncio.CancelledError:
+        if not (sending.cancelled() or sending.exception()):
+            with suppress(CodexError):
+                await sending.result().close()  # Nobody else could.
+        raise
+
+
+def _requirements(result: object) -> p.ConfigRequirements | None:
+    """Few users have any, and their models take longer to load than a thread does to start."""
+    if isinstance(result, dict) and result.get("requirements") is None:
+        return None
+    limits: p.ConfigRequirements = wire.decode_response(
+        "configRequirements/read", result
+    ).requirements
+    return limits
+
+
+async def _pages(server: AppServer, method: str, params: p.ProtocolModel) -> list[Any]:
+    found: list[Any] = []
+    cursors: list[str | None] = [None]
+    for cursor in cursors:
+        page = await server.call(method, params.model_copy(update={"cursor": cursor}))
+        found += page.data
+        if page.next_cursor not in cursors and page.data:
+            cursors.append(page.next_cursor)
+    return found
+
+
+def _set_default(overrides: dict[str, Any], key: str, value: object) -> Any:
+    """Inside the caller's table, if there is one: applied later, it would erase a dotted key."""
+    name = next((name for name in overrides if key.startswith(f"{name}.")), None)
+    if name is None or not isinstance(overrides[name], Mapping):
+        return overrides.setdefault(key, value)
+    *path, last = key.removeprefix(f"{name}.").split(".")
+    table = overrides
+    for step in (name, *path):
+        table[step] = dict(table.get(step, {}))
+        table = table[step]
+    return table.setdefault(last, value)
+
+
+def _policy(
+    params: AttachParams, cwd: str, overrides: dict[str, Any], provider: str, reviewer: str
+) -> Policy:
+    """Also overrides the config keys that would otherwise widen the sandbox unasked."""
+    writing = dict(overrides.pop(_WRITING, None) or {})
+    for key in [key for key in overrides if key.startswith(f"{_WRITING}.")]:
+        writing[key.partition(".")[2]] = overrides.pop(key)
+    network = writing.get("network_access", False)
+    others = [*(params.runtime_workspace_roots or ()), *writing.get("writable_roots", ())]
+    roots = tuple(dict.fromkeys([cwd, *map(os.path.realpath, others)]))
+    policy = Policy(provider, params.approval_policy or "never", reviewer, None, None, roots)
+    mode = params.sandbox or "read-only"
+    if params.permissions and (params.sandbox or network):
+        raise invalid("A permission profile decides the sandbox and the network. Give it alone.")
+    if params.permissions:
+        return replace(policy, profile=params.permissions)
+    if mode not in SANDBOX_TYPES:
+        raise invalid(f"There is no sandbox {mode!r}. Choose one of {', '.join(SANDBOX_TYPES)}.")
+    if network and mode == "read-only":
+        raise invalid("Codex's read-only sandbox has no network. Use workspace-write.")
+    if mode != "workspace-write":
+        return replace(policy, sandbox=Sandbox(SANDBOX_TYPES[mode]))
+    overrides[_WRITING] = writing | {"network_access": network, "writable_roots": []}
+    return replace(policy, sandbox=Sandbox(SANDBOX_TYPES[mode], network, frozenset(roots[1:])))
+
+
+def _check_allowed(policy: Policy, limits: p.ConfigRequirements | None) -> None:
+    """Codex would put an allowed value in its place, and that would look like a mismatch."""
+    if limits is None:
+        return
+    modes = {kind: mode for mode, kind in SANDBOX_TYPES.items()}
+    profiles = limits.allowed_permission_profiles
+    asked: Mapping[str, tuple[object, list[Any] | None]] = {
+        "sandbox": (policy.sandbox and modes[policy.sandbox.type], limits.allowed_sandbox_modes),
+        "approval policy": (policy.approval_policy, limits.allowed_approval_policies),
+        "approvals reviewer": (policy.reviewer, limits.allowed_approvals_reviewers),
+        "permission profile": (
+            policy.profile or "(none)",
+            None if profiles is None else [name for name in profiles if profiles[name]],
+        ),
+        "provider": (
+            policy.provider,
+            [limits.model_provider] if limits.model_provider else limits.allowed_model_providers,
+        ),
+    }
+    for what, (value, allowed) in asked.items():
+        if value and allowed is not None and value not in allowed:
+            raise invalid(
+                f"The requirements set for this Codex forbid the {what} {value!r}. "
+                f"Choose one of {allowed}, or ask whoever manages them."
+            )
+
+
+async def _read(server: AppServer, thread_id: str) -> p.Thread:
+    read = await server.call("thread/read", p.ThreadReadParams(thread_id=thread_id))
+    thread: p.Thread = read.thread
+    return thread
+
+
+async def _unload(server: AppServer, thread_id: str) -> None:
+    """Codex applies a resume's policy only to a thread that is idle and has no subscriber."""
+    if thread_id not in server.loaded:
+        return
+    attached = server.threads.get(thread_id)
+    if attached.is_working if attached else thread_id in server.activity.running:
+        message = "The thread has a turn running. Wait for it or interrupt it, then resume."
+        raise CodexError("CODEX_THREAD_BUSY", message)
+    if attached:
+        await attached.close()
+    else:
+        await server.call("thread/unsubscribe", p.ThreadUnsubscribeParams(thread_id=thread_id))
+    if (await _read(server, thread_id)).status.type not in ("idle", "notLoaded"):
+        # After a failed turn it stays in memory, and only archiving it gets it out.
+        await finish(_archive_and_restore(server, thread_id))
+
+
+async def _archive_and_restore(server: AppServer, thread_id: str) -> None:
+    """Archiving takes a thread's sub-agents along, and an old Codex leaves them there."""
+    listing = p.ThreadListParams(ancestor_thread_id=thread_id, model_providers=[])
+    family = [thread_id, *(each.id for each in await _pages(server, "thread/list", listing))]
+    await server.call("thread/archive", p.ThreadArchiveParams(thread_id=thread_id))
+    for each in family:
+        # It may be back already, or be back but unreadable. If it is not, the resume says so.
+        with suppress(RpcError):
+            await server.call("thread/unarchive", p.ThreadUnarchiveParams(thread_id=each))

@@ -1,0 +1,180 @@
+"""One turn of ours, from before it is sent until it has ended."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from codex_contracts import protocol as p
+from codex_kitchen.client import wire
+from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.rpc.mailbox import Mailbox
+from codex_kitchen.client.threads.clock import Clock
+from codex_kitchen.client.threads.results import TurnError, failure_of, final_answer
+from codex_kitchen.client.threads.skill_discovery import make_known
+from codex_kitchen.client.usage import Usage
+from codex_kitchen.client.wire import Json
+from codex_kitchen.tasks import finish
+
+if TYPE_CHECKING:
+    from codex_kitchen.client.rpc.app_server import AppServer
+
+_TELLING = frozenset({"turn/started", "turn/completed", "item/completed"})
+
+
+class TurnState:
+    def __init__(self, server: AppServer, thread_id: str, *, keep_events: bool = False) -> None:
+        self.id = ""
+        self.thread_id = thread_id
+        self.usage = Usage()
+        self.clock = Clock()
+        self.started = False
+        self.stopping: asyncio.Task[None] | None = None
+        self._server = server
+        self._mailbox = Mailbox()
+        if not keep_events:
+            self._mailbox.close()
+        # Until the turn has an id, nothing can be told apart from an earlier turn's.
+        self._early: list[tuple[str, Json, bytes, Usage | None]] = []
+        # The last message of each phase, in the order they came.
+        self._messages: dict[str | None, p.ThreadItemAgentMessage] = {}
+        self._error: CodexError | None = None
+        self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._watchdog: asyncio.Task[None] | None = None
+
+    @property
+    def done(self) -> bool:
+        return self._ended.done()
+
+    async def answer(self) -> str:
+        try:
+            failure = await self._outcome()
+        finally:
+            await self._abandon()
+        if failure:
+            raise failure
+        return final_answer(list(self._messages.values()))
+
+    async def next_frames(self) -> list[wire.Frame]:
+        if batch := await self._mailbox.take():
+            return batch
+        failure = await self._outcome()
+        if failure and not (self.stopping and failure.code == "CODEX_TURN_INTERRUPTED"):
+            raise failure
+        return []
+
+    async def steer(self, items: list[p.UserInput]) -> None:
+        items = await make_known(self._server, self.thread_id, items)
+        await self.until_started()
+        params = p.TurnSteerParams(thread_id=self.thread_id, expected_turn_id=self.id, input=items)
+        await self._server.call("turn/steer", params)
+
+    async def interrupt(self) -> None:
+        if not (self.stopping or self.done):
+            self.stopping = asyncio.create_task(self._stop())
+        if self.stopping:
+            await finish(self.stopping)
+
+    async def leave(self) -> None:
+        self._mailbox.discard()
+        await self._abandon()
+
+    async def until_started(self) -> None:
+        await self._server.activity.until(lambda: self.started or self.done, "start the turn")
+
+    def limit_to(self, timeout: float | None) -> None:
+        async def watch(seconds: float) -> None:
+            while not self.done and (left := seconds - self.clock.elapsed) > 0:
+                await asyncio.wait([self._ended], timeout=max(left, 0.02))
+            if not self.done:
+                message = f"The turn took more than {seconds:g} s, and was interrupted."
+                self._error = TurnError("CODEX_TURN_TIMEOUT", message, self.usage)
+                await self._abandon()
+
+        if timeout is not None:
+            self._watchdog = asyncio.create_task(watch(timeout))
+
+    def identify(self, turn_id: str) -> None:
+        self.id = turn_id
+        early, self._early = self._early, []
+        for notification in early:
+            self.on_notification(*notification)
+
+    def on_notification(self, method: str, params: Json, line: bytes, spent: Usage | None) -> None:
+        if not self.id:
+            self._early.append((method, params, line, spent))
+        elif method in _TELLING or spent:
+            self._on_telling(method, params, line, spent)
+        elif params.get("turnId") in (self.id, None):
+            self._mailbox.put(method, line)
+
+    def end(self, error: CodexError | None) -> None:
+        if not self.done:
+            self._error = self._error or error
+            self._mailbox.close()
+            self._ended.set_result(None)
+            self._server.activity.wake()
+
+    def _on_telling(self, method: str, params: Json, line: bytes, spent: Usage | None) -> None:
+        if self.done:
+            return
+        if wire.turn_id_in(params) not in (self.id, None):
+            if method == "turn/completed" and not self.started:
+                patience = self._server.connection.timeout
+                asyncio.get_running_loop().call_later(patience, self._end_if_merged)
+            return
+        self._mailbox.put(method, line)
+        try:
+            if spent:
+                self.usage += spent
+            elif method == "turn/started":
+                self.started = True
+            elif method == "turn/completed":
+                self.end(failure_of(wire.decode("Turn", params.get("turn"), method), self.usage))
+            elif (
+                isinstance(item := params.get("item"), dict) and item.get("type") == "agentMessage"
+            ):
+                message = wire.decode("ThreadItemAgentMessage", item, "The agent's message")
+                self._messages.pop(message.phase, None)
+                self._messages[message.phase] = message
+        except CodexError as error:
+            self._error = self._error or error
+            if method == "turn/completed":
+                self.end(error)
+
+    def _end_if_merged(self) -> None:
+        """A `turn/start` that crosses a turn of Codex's own steers it, and may never complete."""
+        if not self.started:
+            message = "Codex added the input to a turn that it had just begun by itself."
+            self.end(TurnError("CODEX_THREAD_BUSY", message, self.usage))
+
+    async def _stop(self) -> None:
+        activity = self._server.activity
+        try:
+            # An interrupt that comes before `turn/started` is refused, and the turn runs on.
+            await self.until_started()
+            await activity.stop(self.thread_id)
+            await activity.until(lambda: self.done, "stop the turn")
+        except CodexError as error:
+            if not self.done:
+                self._error = self._error or error
+                await self._server.connection.close()  # The one way left to stop it.
+            raise
+
+    async def _outcome(self) -> CodexError | None:
+        """Once it has ended, and all that was stopped with it."""
+        await asyncio.wait([self._ended])
+        if self.stopping:
+            await asyncio.wait([self.stopping])
+        ending = self._server.connection.error
+        if self._error and ending and ending.quarantined:
+            return ending
+        if isinstance(self._error, TurnError):
+            self._error.usage = self.usage
+        return self._error
+
+    async def _abandon(self) -> None:
+        """Nobody is waiting for it any more. A containment shows at the next call."""
+        with suppress(CodexError):
+            await self.interrupt()

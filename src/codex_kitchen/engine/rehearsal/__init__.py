@@ -1,0 +1,1 @@
+"""Runs with a scripted model, on a scratch copy."""

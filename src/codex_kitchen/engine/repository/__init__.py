@@ -1,1 +1,0 @@
-"""The git and GitHub tools of recipes. `tools` is the way in."""

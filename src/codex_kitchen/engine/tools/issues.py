@@ -1,0 +1,189 @@
+"""Reading a GitHub issue, and claiming it so that no other run works on it.
+
+GitHub has no lock, and adding a label succeeds for everyone. But comments are ordered: each run
+posts one and reads them back, and the earliest claim wins. The label is for people.
+"""
+
+import re
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from codex_kitchen.engine.tools.interface import Holding, ToolCall
+from codex_kitchen.faults import Result, StepFailed
+from codex_kitchen.git.github import GitHub, Missing
+from codex_kitchen.git.remotes import Repository, plain_host
+from codex_kitchen.values import brief
+from codex_kitchen.workspace.clone import Clone
+
+CLAIM = "claim"
+MAX_DISCUSSION = 60_000
+
+_MARK = "<!-- codex-kitchen claim v1 "
+_URL = re.compile(
+    r"(?:https?://)?(?P<host>[\w.-]+)/(?P<name>[\w.-]+/[\w.-]+)/(?:issues|pull)/(?P<number>[0-9]+)"
+    r"(?:[/?#]\S*)?"
+)
+_SHORT = re.compile(r"(?:(?P<name>[\w.-]+/[\w.-]+)#|#?)(?P<number>[0-9]+)")
+
+
+async def claim_and_resolve_issue(call: ToolCall) -> Result:
+    reference, task = (call.arguments.get(key, "").strip() for key in ("issue_url", "task"))
+    if not reference and _URL.fullmatch(task):
+        reference, task = task, ""
+    unclaimed = {"claimed": False, "issue_number": "", "note": ""}
+    if not reference:
+        return {**unclaimed, "title": task.partition("\n")[0], "request": task}
+    if call.rehearsal:
+        note = f"This was a rehearsal, so the issue {reference} was neither read nor claimed."
+        return {**unclaimed, "title": reference, "request": f"{note}\n\n{task}", "note": note}
+
+    clone = Clone.of(call)
+    github, issue = await _find(call, clone.record.github, reference)
+    comments = await github.every(f"issues/{issue['number']}/comments")
+    await _refuse_if_done(clone, github, issue)
+    await _claim(github, issue, comments, clone.record.token)
+    return {
+        "claimed": True,
+        "issue_number": issue["number"],
+        "title": f"{issue['number']} {issue['title']}",
+        "request": _request(issue, comments, task),
+        "note": "",
+    }
+
+
+async def _find(call: ToolCall, ours: Repository | None, reference: str) -> tuple[GitHub, Any]:
+    named = _URL.fullmatch(reference) or _SHORT.fullmatch(reference)
+    if not named:
+        raise StepFailed(f"{brief(reference)} names no issue. Give its URL or its number.")
+    if ours is None:
+        raise StepFailed("The repository has no GitHub remote. Give the issue's text as the task.")
+    github = await GitHub.connect(call, ours)
+    foreign = StepFailed(
+        f"{reference} is not an issue of {ours.host}/{ours.name}, which is being worked on. "
+        "Run this in the issue's own repository, or give its text as the task."
+    )
+    names = (ours.name.lower(), github.repository.name.lower())
+    host = plain_host(named.groupdict().get("host", ours.host))
+    if host != ours.host or (named["name"] or ours.name).lower() not in names:
+        raise foreign
+    try:
+        issue = await github.request("GET", f"issues/{named['number']}")
+    except Missing:
+        raise StepFailed(f"{ours.name} has no issue {named['number']}. Check the number.") from None
+    # GitHub redirects to an issue that has been transferred.
+    if not issue["repository_url"].lower().endswith(f"/{names[1]}"):
+        raise foreign
+    if "pull_request" in issue:
+        raise StepFailed(f"{issue['html_url']} is a pull request. Give an issue.")
+    if issue["state"] != "open":
+        raise StepFailed(f"{issue['html_url']} is closed. Reopen it to have it worked on.")
+    return github, issue
+
+
+async def _refuse_if_done(clone: Clone, github: GitHub, issue: Any) -> None:
+    """An earlier run's claim ended with that run, and its pull request may still be open."""
+    git, owner = await clone.online(), github.repository.name.partition("/")[0]
+    branches = await git.ask("ls-remote", "origin", f"refs/heads/kitchen-{issue['number']}-*")
+    for branch in re.findall(r"refs/heads/(\S+)", branches):
+        query = urlencode({"head": f"{owner}:{branch}", "state": "open"})
+        for pull in await github.request("GET", f"pulls?{query}"):
+            if re.match(rf"Closes #{issue['number']}\b", pull["body"] or ""):
+                raise StepFailed(
+                    f"{pull['html_url']} is open for this issue. Close it to have the work redone."
+                )
+
+
+async def _claim(github: GitHub, issue: Any, comments: list[Any], token: str) -> None:
+    call, url, path = github.call, issue["html_url"], f"issues/{issue['number']}"
+    label, claims = call.settings.config.github.claim_label, _claims(comments)
+    posted = any(_is_ours(claim, token) for claim in claims)
+    if claims and not posted:
+        raise _taken(claims[0], label)
+    if not posted and label.lower() in (each["name"].lower() for each in issue["labels"]):
+        raise StepFailed(f"{url} is labelled `{label}`. Remove that if nobody is working on it.")
+
+    details = {**github.repository._asdict(), "path": path, "label": label, "token": token}
+    holding = Holding(CLAIM, url, f"the claim on {url}", details)
+    if other := call.holdings.take(holding):
+        raise StepFailed(
+            f"The run {other} has claimed {url}. `codex-kitchen cancel {other}` frees it."
+        )
+    if not posted:
+        body = f"{_MARK}{token} -->\nClaimed by the codex-kitchen run `{call.pipeline_id}`."
+        ours = await github.request("POST", f"{path}/comments", {"body": body})
+        claims = _claims([ours, *await github.every(f"{path}/comments")])
+    if not _is_ours(claims[0], token):
+        await release_claim(holding, call, succeeded=False)
+        call.holdings.drop(holding)
+        raise _taken(claims[0], label)
+    await github.request("POST", f"{path}/labels", {"labels": [label]})
+
+
+def _claims(comments: list[Any]) -> list[Any]:
+    claims = (comment for comment in comments if comment["body"].startswith(_MARK))
+    return sorted(claims, key=lambda claim: claim["id"])
+
+
+def _is_ours(claim: Any, token: str) -> bool:
+    return bool(claim["body"].startswith(f"{_MARK}{token} "))
+
+
+def _taken(claim: Any, label: str) -> StepFailed:
+    return StepFailed(
+        f"Another run has claimed this issue: {claim['html_url']} names it. Cancel that run. "
+        f"If it is gone, delete that comment and remove the label `{label}`."
+    )
+
+
+async def release_claim(holding: Holding, call: ToolCall, succeeded: bool) -> str:
+    host, name, path, label, token = (
+        holding.details[key] for key in ("host", "name", "path", "label", "token")
+    )
+    github = await GitHub.connect(call, Repository(host, name))
+    try:
+        claims = _claims(await github.every(f"{path}/comments"))
+    except Missing:
+        return ""
+    ours = [claim for claim in claims if _is_ours(claim, token)]
+    # The comment goes last, since it is what shows that the label is ours to remove.
+    if ours and ours[0] is claims[0]:
+        await github.delete(f"{path}/labels/{quote(label, safe='')}")
+    for claim in ours:
+        await github.delete(f"issues/comments/{claim['id']}")
+    return f"Released the claim on {holding.key}." if ours and not succeeded else ""
+
+
+async def release_issue(call: ToolCall) -> Result:
+    claims = [holding for holding in call.holdings.all() if holding.kind == CLAIM]
+    for holding in claims:
+        await release_claim(holding, call, succeeded=True)
+        call.holdings.drop(holding)
+    return {"released": bool(claims)}
+
+
+def _request(issue: Any, comments: list[Any], task: str) -> str:
+    """The task, the issue, and as many of the newest comments as fit."""
+    said = [
+        f"## Comment {_by(c)}\n\n{c['body']}" for c in comments if not c["body"].startswith(_MARK)
+    ]
+    kept: list[str] = []
+    room = MAX_DISCUSSION
+    for comment in reversed(said):
+        if len(comment) <= room:
+            kept.append(comment)
+            room -= len(comment)
+    omitted = f"({len(said) - len(kept)} comments are left out for length.)"
+    parts = (
+        task,
+        f"# Issue {issue['number']}, {_by(issue)}: {issue['title']}",
+        issue["body"],
+        omitted if len(kept) < len(said) else "",
+        *reversed(kept),
+    )
+    return "\n\n".join(filter(None, parts))
+
+
+def _by(post: Any) -> str:
+    # A deleted account has no user.
+    login = (post["user"] or {}).get("login", "ghost")
+    return f"by {login} (role in the repository: {post['author_association'].lower()})"

@@ -1,0 +1,1 @@
+"""Git and GitHub, with no knowledge of pipelines."""

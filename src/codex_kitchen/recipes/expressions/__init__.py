@@ -1,0 +1,1 @@
+"""The `${{ ... }}` references and the `when` conditions of a recipe."""

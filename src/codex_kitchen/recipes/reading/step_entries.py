@@ -1,0 +1,328 @@
+"""From one entry under `steps` to a `Step`, with the faults that show in that entry alone."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from codex_contracts.recipe import CaptureEntry, FieldRoutes, StepEntry
+from codex_contracts.tools import TOOLS
+from codex_kitchen.documents.document import Map, line_of
+from codex_kitchen.documents.findings import Fault, Report, listed
+from codex_kitchen.recipes.expressions.conditions import (
+    Comparison,
+    Condition,
+    Operand,
+    parse_condition,
+    references_in,
+)
+from codex_kitchen.recipes.expressions.templates import (
+    NAME,
+    NAME_HINT,
+    Reference,
+    Scope,
+    Template,
+    lookalikes,
+    parse_reference,
+    parse_template,
+)
+from codex_kitchen.recipes.model import (
+    AMOUNTS,
+    ENGINE_CONTEXT,
+    ROUTES,
+    Branch,
+    Guard,
+    Kind,
+    OutputType,
+    Step,
+    parse_amount,
+)
+from codex_kitchen.recipes.shell.command import compile_command
+from codex_kitchen.values import BadValue, as_text, brief
+
+_KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe")
+_AGENT_KEYS = ("outputs", "sandbox", "network")
+# Indented too far, these would reach an agent or a function as mere inputs, and not bind it.
+_NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
+_SELDOM_INPUTS = ("model", "effort", "network", "outputs", *AMOUNTS)
+SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
+
+
+class StepCompiler:
+    def __init__(self, name: str, entry: StepEntry | None, steps: Map, report: Report) -> None:
+        self.name, self.report = name, report
+        self.entry = entry or StepEntry()
+        node = steps[name]
+        self.misshapen = node is not None and entry is None
+        self.node = node if isinstance(node, Map) else None
+        # With those whose values did not fit, which have been reported.
+        self.keys = {key for key, value in (self.node or {}).items() if value is not None}
+        self.lines = {**(self.node.lines if self.node else {}), "": steps.lines[name]}
+        self.given = dict(self.entry.with_ or {})
+        self.references: list[tuple[Reference, int]] = []
+        self.lookalikes: list[tuple[Reference, int]] = []
+
+    def compile(self) -> Step:
+        entry = self.entry
+        kind, tool = self._kind()
+        step_name = as_text(self.given.pop("step_name", ""))
+        message = self._template(entry.message.strip(), "message")
+        if entry.action and "message" in self.given and not entry.message:
+            message = self._template(self._take("message").strip(), "with", "message")
+        if entry.python is not None:
+            self.given["callable"] = entry.python
+        self._check_keys(kind, tool)
+        fields = self._tool_fields(tool)
+        amounts = self._amounts(tool)
+        capture, capture_list = self._captures("capture"), self._captures("capture_list")
+        return Step(
+            name=self.name,
+            kind=kind,
+            lines=self.lines,
+            description=entry.description.strip(),
+            tool=tool,
+            arguments=self._arguments(),
+            step_name=step_name or self.name,
+            model=self._template(entry.model, "model"),
+            effort=self._template(entry.effort, "effort"),
+            sandbox=entry.sandbox,
+            network=entry.network,
+            sub_recipe=entry.sub_recipe or "",
+            constant=self._template(entry.constant or "", "constant"),
+            message=message,
+            outcome=entry.outcome,
+            guards=self._guards(),
+            branches=self._branches(),
+            routes={key: route for key in ROUTES if (route := getattr(entry, key))},
+            capture=capture,
+            capture_list=capture_list,
+            amounts=amounts,
+            safe_to_repeat=self._safe_to_repeat(kind, tool),
+            optional_context=frozenset(entry.optional_context_refs or ()),
+            # These come last, since the others collect the references.
+            outputs=self._outputs() if tool == "run_skill" else {},
+            references=tuple(self.references),
+            lookalikes=tuple(self.lookalikes),
+            **fields,
+        )
+
+    def _line(self, *path: str | int) -> int:
+        return line_of(self.node, path, self.lines[""])
+
+    def _error(self, rule: str, message: str, suggestion: str, *path: str | int) -> None:
+        self.report.error(self._line(*path), rule, message, suggestion)
+
+    def _kind(self) -> tuple[Kind, str]:
+        entry = self.entry
+        keys = [key for key in _KIND_KEYS if key in self.keys]
+        if len(keys) != 1 and not self.misshapen:
+            message = f"The step `{self.name}` has {listed(keys) or 'nothing to do'}."
+            self._error("step-kind", message, f"Give it exactly one of {listed(_KIND_KEYS)}.")
+        if len(keys) != 1 or getattr(entry, keys[0]) is None:
+            return "tool", ""
+        if entry.action:
+            return entry.action, ""
+        if keys[0] in ("constant", "sub_recipe"):
+            return "constant" if keys[0] == "constant" else "sub_recipe", ""
+        tool = "run_python" if entry.tool is None else entry.tool
+        if tool not in TOOLS:
+            hint = self.report.nearest(tool, TOOLS, f"The tools are {listed(TOOLS)}.")
+            self._error("unknown-tool", f"There is no tool `{tool}`.", hint, "tool")
+        return "tool", tool
+
+    def _check_keys(self, kind: Kind, tool: str) -> None:
+        # Whatever is wrong with the kind or the tool has been reported, and is the cause.
+        if kind == "tool" and tool not in TOOLS:
+            return
+        misplaced = [key for key in _AGENT_KEYS if tool != "run_skill" and key in self.keys]
+        misplaced += ["outcome"] if self.entry.outcome and kind != "stop" else []
+        misplaced += ["timeout"] if "timeout" in self.keys and kind != "tool" else []
+        for key in misplaced:
+            owner = {"outcome": "a stop", "timeout": "a tool"}.get(key, "a `run_skill` step")
+            self._error("misplaced-key", f"`{key}` acts on {owner} only.", "Remove it.", key)
+        for key in self.given:
+            message, line = f"`{key}` is a key of the step.", self._line("with", key)
+            hint = "Move it out of `with`, or under `with.skill_inputs` if it is an agent's input."
+            if key in _NEVER_INPUTS and tool in ("run_skill", "run_python"):
+                self.report.error(line, "misplaced-key", message, hint)
+            elif key in _SELDOM_INPUTS and tool == "run_skill":
+                message = f"Here `{key}` is only an input for the agent to read."
+                self.report.warning(line, "misplaced-key", message, hint)
+            elif kind not in ("tool", "sub_recipe") and key in StepEntry._fields:
+                message = f"A {kind} step takes no `{key}` under `with`."
+                self.report.error(line, "misplaced-key", message, "Move it out, or remove it.")
+        if spec := TOOLS.get(tool):
+            for key in spec.required:
+                if not self.given.get(key):
+                    message = f"`{tool}` needs `{key}`."
+                    self._error("missing-parameter", message, "Add it under `with`.", "with")
+            for key in () if spec.other_parameters else self.given:
+                if key not in spec.parameters:
+                    hint = self.report.nearest(
+                        key, spec.parameters, f"It takes {listed(spec.parameters)}."
+                    )
+                    self._error("unknown-key", f"`{tool}` takes no `{key}`.", hint, "with", key)
+
+    def _template(self, text: str, *path: str | int) -> Template:
+        faults: list[Fault] = []
+        try:
+            template = parse_template(text, faults)
+        except Fault as fault:
+            template, faults = Template(), [fault]
+        for each in faults:
+            self.report.fault(self._line(*path), each)
+        self.lookalikes += [
+            (reference, self._line(*path))
+            for reference in lookalikes(text)
+            if reference.namespace != "result" or str(path[0]).startswith("capture")
+        ]
+        for reference in template.references:
+            self._note(reference, *path)
+        return template
+
+    def _note(self, reference: Reference, *path: str | int) -> None:
+        if reference.namespace == "result" and not str(path[0]).startswith(("capture", "on_res")):
+            message = f"`{reference}` is known only in `capture`, `capture_list` and `on_result`."
+            hint = "Capture it in the step that yields it, and use `context.NAME`."
+            self._error("unknown-reference", message, hint, *path)
+        else:
+            self.references.append((reference, self._line(*path)))
+
+    def _text(self, value: object, *path: str) -> str:
+        items = value if isinstance(value, list) else [value]
+        if all(isinstance(item, str | None) for item in items):
+            return as_text(value)
+        message = f"`{path[-1]}` must be text or a list of texts."
+        self._error("bad-value", message, "Quote it if it starts with `{` or `[`.", *path)
+        return ""
+
+    def _take(self, key: str) -> str:
+        self.lines[f"with.{key}"] = self._line("python" if self.entry.python else "with", key)
+        value = self.given.pop(key, None)
+        if isinstance(value, list):
+            message = f"`{key}` must be text, and YAML reads this as a list."
+            self._error("bad-value", message, "Quote it, or write it as a `|` block.", "with", key)
+        return self._text(value, "with", key)
+
+    def _tool_fields(self, tool: str) -> dict[str, Any]:
+        if tool == "run_python":
+            return {"callable": self._take("callable").strip()}
+        if tool == "run_cmd":
+            command, faults = compile_command(self._template(self._take("cmd"), "with", "cmd"))
+            for fault in faults:
+                self.report.fault(self._line("with", "cmd"), fault)
+            return {"command": command}
+        if tool != "run_skill":
+            return {}
+        invocation, prompt = self._take("skill_command"), self._take("prompt")
+        if bool(invocation) == bool(prompt):
+            message = "`run_skill` needs either `skill_command` or `prompt`."
+            self._error("missing-parameter", message, "Give exactly one under `with`.", "with")
+        if not invocation:
+            return {"prompt": self._template(prompt, "with", "prompt")}
+        if match := SKILL_COMMAND.match(invocation):
+            rest = self._template(invocation[match.end() :], "with", "skill_command")
+            return {"skill": match[1], "prompt": rest}
+        message = f"{brief(invocation)} does not start with the name of a skill."
+        hint = "Write `/name arguments`, with the name spelt out, or use `prompt`."
+        self._error("unknown-skill", message, hint, "with", "skill_command")
+        return {}
+
+    def _arguments(self) -> dict[str, Template]:
+        places: dict[tuple[str, ...], object] = {("with", k): v for k, v in self.given.items()}
+        if self.entry.tool == "run_skill" and isinstance(self.given.get("skill_inputs"), Map):
+            del places["with", "skill_inputs"]
+            places |= {
+                ("with", "skill_inputs", k): v for k, v in self.given["skill_inputs"].items()
+            }
+        self.lines |= {f"with.{path[-1]}": self._line(*path) for path in places}
+        return {p[-1]: self._template(self._text(value, *p), *p) for p, value in places.items()}
+
+    def _amounts(self, tool: str) -> dict[str, Template]:
+        places: dict[tuple[str, ...], str | None] = {(k,): getattr(self.entry, k) for k in AMOUNTS}
+        if tool == "run_cmd" and "timeout" in self.given:
+            places["with", "timeout"] = self._take("timeout")
+        amounts = {}
+        for path, text in places.items():
+            if text is not None:
+                amounts[path[-1]] = self._template(text, *path)
+                try:
+                    if "${{" not in text:
+                        parse_amount(path[-1], text)
+                except BadValue as error:
+                    self._error("bad-value", str(error), "Write a number, with no unit.", *path)
+        return amounts
+
+    def _captures(self, key: str) -> dict[str, Template]:
+        captures: Mapping[str, str | CaptureEntry] = getattr(self.entry, key) or {}
+        templates = {}
+        for name, entry in captures.items():
+            if not NAME.fullmatch(name):
+                self._error("bad-name", f"{brief(name)} is not a name.", NAME_HINT, key, name)
+            elif name in ENGINE_CONTEXT:
+                message = f"The engine sets `context.{name}`."
+                self._error("bad-name", message, "Capture under another name.", key, name)
+            text = entry if isinstance(entry, str) else entry.from_
+            # Nobody means to capture the words "result.stdout".
+            text = f"${{{{ {text} }}}}" if parse_reference(text) else text
+            templates[name] = self._template(text, key, name)
+        return templates
+
+    def _guards(self) -> tuple[Guard, ...]:
+        guards = []
+        for key in ("gate", "skip_when_false", "skip_when_true"):
+            if (text := getattr(self.entry, key)) is None:
+                continue
+            bare = text.strip().removeprefix("${{").removesuffix("}}")
+            reference = parse_reference(f"inputs.{bare}" if NAME.fullmatch(bare) else bare)
+            if reference:
+                self._note(reference, key)
+                guards.append(Guard(reference, skip_when=key == "skip_when_true"))
+            else:
+                message = f"`{key}` takes one reference, and is {brief(text)}."
+                self._error("bad-condition", message, "Write `inputs.x` or `context.x`.", key)
+        return tuple(guards)
+
+    def _branches(self) -> tuple[Branch, ...]:
+        entries = self.entry.on_result
+        branches = []
+        if isinstance(entries, FieldRoutes):
+            field = Reference("result", entries.field.removeprefix("result."))
+            self._note(field, "on_result", "field")
+            for value, route in entries.routes.items():
+                test = Comparison(Operand(Template((field,))), "==", Operand(Template((value,))))
+                line = self._line("on_result", "routes", value)
+                branches.append(Branch(test, f"{field} == {value}", route, line))
+            return tuple(branches)
+        for index, entry in enumerate(entries or ()):
+            condition = None if entry.when is None else self._condition(entry.when, index)
+            line = self._line("on_result", index)
+            branches.append(Branch(condition, (entry.when or "").strip(), entry.route, line))
+        return tuple(branches)
+
+    def _condition(self, text: str, index: int) -> Condition | None:
+        try:
+            condition = parse_condition(text)
+        except Fault as fault:
+            self.report.fault(self._line("on_result", index, "when"), fault)
+            return Operand(Template())
+        references = list(references_in(condition))
+        for reference in references:
+            self._note(reference, "on_result", index, "when")
+        return condition if references or not condition.holds(Scope()) else None
+
+    def _outputs(self) -> dict[str, OutputType]:
+        if self.entry.outputs is None:
+            given = (*TOOLS["run_skill"].results, "error")
+            fields = (each.name for each, _ in self.references if each.namespace == "result")
+            return {name: "string" for name in fields if name not in given}
+        outputs: dict[str, OutputType] = {}
+        for name, kind in self.entry.outputs.items():
+            outputs[name] = kind if isinstance(kind, str) else tuple(dict.fromkeys(kind))
+            if not kind:
+                self._error("bad-value", f"`{name}` has no choices.", "Add some.", "outputs", name)
+        return outputs
+
+    def _safe_to_repeat(self, kind: Kind, tool: str) -> bool:
+        if self.entry.safe_to_repeat is not None:
+            return self.entry.safe_to_repeat
+        return TOOLS[tool].safe_to_repeat if tool in TOOLS else kind != "sub_recipe"

@@ -1,0 +1,1 @@
+"""A `cmd` template as a bash script in which every value stays text."""
