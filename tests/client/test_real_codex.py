@@ -282,3 +282,16 @@ def test_compaction_runs_on_the_selected_pair(codex, model):
     thread.run("Go", effort="xhigh")
     thread.compact()
     assert [request.effort for request in model.requests] == ["xhigh", "low"]
+
+
+def test_a_variable_that_is_not_utf8_never_reaches_codex(release, model, repo, monkeypatch):
+    monkeypatch.setenv("BAD_VALUE", os.fsdecode(b"caf\xe9"))
+    monkeypatch.setenv(os.fsdecode(b"BAD_NAME_\xe9"), "1")
+    monkeypatch.setenv("GOOD", "café")
+    model.queue(run("env"))
+    with Codex(request_timeout=10) as codex:
+        printed = codex.run_command(["env"], timeout=10).stdout
+        codex.start_thread().run("Go", timeout=20)
+    for seen in (printed, model.requests[-1].tool_outputs[0]):
+        assert "GOOD=café" in seen
+        assert "BAD_" not in seen

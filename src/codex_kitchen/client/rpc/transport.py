@@ -36,6 +36,19 @@ def find_binary(binary: str | os.PathLike[str] | None, environment: Mapping[str,
     )
 
 
+def utf8_only(environment: Mapping[str, str]) -> dict[str, str]:
+    """One variable that is not UTF-8 crashes a worker of Codex, which then never answers."""
+    return {name: value for name, value in environment.items() if _is_utf8(f"{name}={value}")}
+
+
+def _is_utf8(text: str) -> bool:
+    try:
+        os.fsencode(text).decode()
+    except UnicodeError:
+        return False
+    return True
+
+
 class Transport(asyncio.SubprocessProtocol):
     def __init__(
         self, on_lines: Callable[[list[bytes]], None], on_lost: Callable[[CodexError], None]
@@ -60,7 +73,7 @@ class Transport(asyncio.SubprocessProtocol):
                         binary,
                         "app-server",
                         cwd=folder,
-                        env=self.tree.mark(environment),
+                        env=self.tree.mark(utf8_only(environment)),
                         start_new_session=True,
                     )
         except OSError as error:
