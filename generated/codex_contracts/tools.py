@@ -2,60 +2,258 @@
 """The tools that a recipe's step can name."""
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypedDict
 
 
 class Tool(NamedTuple):
     parameters: tuple[str, ...]
     required: tuple[str, ...]
+    # The parameters that are true or false.
+    flags: tuple[str, ...]
     other_parameters: bool
+    folder_parameter: str
+    arguments: type[Any]
     results: tuple[str, ...]
     other_results: bool
     safe_to_repeat: bool
     after: str
+    spends_tokens: bool = False
+    needs_codex: bool = False
+    runs_tests: bool = False
+    runs_as_user: bool = False
+    uses_git: bool = False
+    writes_folder: bool = False
+    writes_clone: bool = False
+
+
+class RunSkillArguments(NamedTuple):
+    cwd: str = ""
+    others: Mapping[str, str] = {}
+
+
+RunSkillResult = Mapping[str, object]
+
+
+class RunCmdArguments(NamedTuple):
+    cwd: str = ""
+
+
+class RunCmdResult(TypedDict):
+    exit_code: int
+    stdout: str
+    stderr: str
+
+
+class TestCheckArguments(NamedTuple):
+    worktree_path: str = ""
+
+
+class TestCheckResult(TypedDict):
+    exit_code: int
+    stdout: str
+    stderr: str
+    passed: bool
+    ran: bool
+
+
+class RunPythonArguments(NamedTuple):
+    others: Mapping[str, str] = {}
+
+
+RunPythonResult = Mapping[str, object]
+
+
+class ReadJournalArguments(NamedTuple):
+    pass
+
+
+class ReadJournalResult(TypedDict):
+    text: str
+
+
+class BootstrapCloneArguments(NamedTuple):
+    open_pr: bool = False
+
+
+class BootstrapCloneResult(TypedDict):
+    work_dir: str
+    base_sha: str
+    on_github: bool
+    publish: bool
+    note: str
+
+
+class ClaimAndResolveIssueArguments(NamedTuple):
+    issue_url: str = ""
+    task: str = ""
+
+
+class ClaimAndResolveIssueResult(TypedDict):
+    request: str
+    title: str
+    issue_number: str
+    claimed: bool
+    note: str
+
+
+class ReleaseIssueArguments(NamedTuple):
+    pass
+
+
+class ReleaseIssueResult(TypedDict):
+    released: bool
+
+
+class CreateAndPublishBranchArguments(NamedTuple):
+    title: str = ""
+    publish: bool = True
+
+
+class CreateAndPublishBranchResult(TypedDict):
+    branch: str
+    published: bool
+    note: str
+
+
+class CommitChangesArguments(NamedTuple):
+    message: str = ""
+    keep: str = ""
+
+
+class CommitChangesResult(TypedDict):
+    commit: str
+    empty: bool
+
+
+class DiscardTestArtifactsArguments(NamedTuple):
+    pass
+
+
+class DiscardTestArtifactsResult(TypedDict):
+    count: int
+    files: str
+
+
+class ReadDiffArguments(NamedTuple):
+    pass
+
+
+class ReadDiffResult(TypedDict):
+    diff: str
+    stat: str
+    base_sha: str
+    empty: bool
+
+
+class ReadLocalDiffArguments(NamedTuple):
+    pass
+
+
+class ReadLocalDiffResult(TypedDict):
+    diff: str
+    stat: str
+    base_sha: str
+    empty: bool
+    new_files: str
+
+
+class PushToRemoteArguments(NamedTuple):
+    pass
+
+
+class PushToRemoteResult(TypedDict):
+    branch: str
+    published: bool
+    note: str
+
+
+class OpenPullRequestArguments(NamedTuple):
+    title: str = ""
+    body: str = ""
+    closes: str = ""
+
+
+class OpenPullRequestResult(TypedDict):
+    url: str
+    number: str
+    note: str
+
+
+class DeliverBranchArguments(NamedTuple):
+    pass
+
+
+class DeliverBranchResult(TypedDict):
+    branch: str
+    note: str
 
 
 TOOLS: Final[Mapping[str, Tool]] = {
     "run_skill": Tool(
         parameters=("skill_command", "prompt", "cwd"),
         required=(),
+        flags=(),
         other_parameters=True,
+        folder_parameter="cwd",
+        arguments=RunSkillArguments,
         results=("text",),
         other_results=True,
         safe_to_repeat=False,
         after="",
+        spends_tokens=True,
+        needs_codex=True,
+        writes_folder=True,
     ),
     "run_cmd": Tool(
         parameters=("cmd", "cwd", "timeout"),
         required=("cmd",),
+        flags=(),
         other_parameters=False,
+        folder_parameter="cwd",
+        arguments=RunCmdArguments,
         results=("exit_code", "stdout", "stderr"),
         other_results=False,
         safe_to_repeat=False,
         after="",
+        runs_as_user=True,
+        writes_folder=True,
     ),
     "test_check": Tool(
         parameters=("worktree_path",),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="worktree_path",
+        arguments=TestCheckArguments,
         results=("exit_code", "stdout", "stderr", "passed", "ran"),
         other_results=False,
         safe_to_repeat=True,
         after="",
+        runs_tests=True,
+        needs_codex=True,
+        writes_folder=True,
     ),
     "run_python": Tool(
         parameters=("callable",),
         required=("callable",),
+        flags=(),
         other_parameters=True,
+        folder_parameter="",
+        arguments=RunPythonArguments,
         results=(),
         other_results=True,
         safe_to_repeat=False,
         after="",
+        runs_as_user=True,
+        writes_folder=True,
     ),
     "read_journal": Tool(
         parameters=(),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=ReadJournalArguments,
         results=("text",),
         other_results=False,
         safe_to_repeat=True,
@@ -64,100 +262,150 @@ TOOLS: Final[Mapping[str, Tool]] = {
     "bootstrap_clone": Tool(
         parameters=("open_pr",),
         required=(),
+        flags=("open_pr",),
         other_parameters=False,
+        folder_parameter="",
+        arguments=BootstrapCloneArguments,
         results=("work_dir", "base_sha", "on_github", "publish", "note"),
         other_results=False,
         safe_to_repeat=True,
         after="",
+        uses_git=True,
+        writes_clone=True,
     ),
     "claim_and_resolve_issue": Tool(
         parameters=("issue_url", "task"),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=ClaimAndResolveIssueArguments,
         results=("request", "title", "issue_number", "claimed", "note"),
         other_results=False,
         safe_to_repeat=True,
         after="",
+        uses_git=True,
     ),
     "release_issue": Tool(
         parameters=(),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=ReleaseIssueArguments,
         results=("released",),
         other_results=False,
         safe_to_repeat=True,
         after="",
+        uses_git=True,
     ),
     "create_and_publish_branch": Tool(
         parameters=("title", "publish"),
         required=(),
+        flags=("publish",),
         other_parameters=False,
+        folder_parameter="",
+        arguments=CreateAndPublishBranchArguments,
         results=("branch", "published", "note"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        uses_git=True,
+        writes_clone=True,
     ),
     "commit_changes": Tool(
         parameters=("message", "keep"),
         required=("message",),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=CommitChangesArguments,
         results=("commit", "empty"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        uses_git=True,
+        writes_clone=True,
     ),
     "discard_test_artifacts": Tool(
         parameters=(),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=DiscardTestArtifactsArguments,
         results=("count", "files"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        uses_git=True,
+        writes_clone=True,
     ),
     "read_diff": Tool(
         parameters=(),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=ReadDiffArguments,
         results=("diff", "stat", "base_sha", "empty"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        uses_git=True,
     ),
     "read_local_diff": Tool(
         parameters=(),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=ReadLocalDiffArguments,
         results=("diff", "stat", "base_sha", "empty", "new_files"),
         other_results=False,
         safe_to_repeat=True,
         after="",
+        uses_git=True,
     ),
     "push_to_remote": Tool(
         parameters=(),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=PushToRemoteArguments,
         results=("branch", "published", "note"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        uses_git=True,
+        writes_clone=True,
     ),
     "open_pull_request": Tool(
         parameters=("title", "body", "closes"),
         required=("title",),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=OpenPullRequestArguments,
         results=("url", "number", "note"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        uses_git=True,
     ),
     "deliver_branch": Tool(
         parameters=(),
         required=(),
+        flags=(),
         other_parameters=False,
+        folder_parameter="",
+        arguments=DeliverBranchArguments,
         results=("branch", "note"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        uses_git=True,
+        writes_clone=True,
     ),
 }

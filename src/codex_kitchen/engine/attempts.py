@@ -2,22 +2,27 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from codex_contracts.tools import TOOLS
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.engine import history
 from codex_kitchen.engine.codex_faults import from_codex
 from codex_kitchen.engine.run import Run
-from codex_kitchen.engine.tools import commands
-from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.engine.tools.interface import PipelineContext, ToolCall
+from codex_kitchen.engine.tools.registry import use_tool
 from codex_kitchen.faults import PassingFault, Paused, Result, SetupFault, StepFailed
-from codex_kitchen.programs import Finished, Output, TimedOut, supervise
+from codex_kitchen.programs import TimedOut
 from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.model import FAILURE_ROUTES, Limits, Step
 
+if TYPE_CHECKING:
+    from codex_kitchen.client.codex import AsyncCodex
+
 _T = TypeVar("_T")
+_NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
 _LONGEST_DELAY = 600
 # GitHub's limits end within the hour.
 _LONGEST_WAIT = 3700
@@ -38,7 +43,7 @@ async def perform(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
     try:
         return await retrying(run, attempt, limits.retries, _LONGEST_WAIT)
     except (PassingFault, SetupFault) as fault:
-        is_git_tool = step.tool != "run_skill" and step.tool not in commands.TOOLS
+        is_git_tool = TOOLS[step.tool].uses_git
         if is_git_tool and run.is_worth_keeping and step.routes.keys().isdisjoint(FAILURE_ROUTES):
             raise Paused("setup", f"The step `{step.name}` cannot go on. {fault}") from fault
         raise
@@ -63,7 +68,9 @@ async def retrying(
 
 async def _attempt(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
     try:
-        return await _use_tool(run, step, scope, limits)
+        pipeline = pipeline_context(run, scope, limits)
+        call = ToolCall(**vars(pipeline), step=_StepInHand(run, step, scope))
+        return await use_tool(step.tool, call, step.render_arguments(scope))
     except CodexError as error:
         fault = from_codex(error)
         if step.tool == "run_skill" or step.safe_to_repeat or not isinstance(fault, PassingFault):
@@ -77,40 +84,38 @@ async def _attempt(run: Run, step: Step, scope: Scope, limits: Limits) -> Result
         raise Paused("setup", f"The step `{step.name}` cannot go on: {error}.") from error
 
 
-async def _use_tool(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
-    if step.tool == "run_skill":
-        from codex_kitchen.engine.tools.agent import run_agent
-
-        return await run_agent(run, step, scope, limits)
-    if step.tool in commands.TOOLS:
-        return await commands.TOOLS[step.tool](run, step, scope, limits)
-    if step.tool == "read_journal":
-        return {"text": history.as_text(run.journal, run.id)}
-    from codex_kitchen.engine.tools.registry import TOOLS
-
-    return await TOOLS[step.tool](tool_call(run, step.render_arguments(scope), scope, limits))
-
-
-def tool_call(
-    run: Run, arguments: Mapping[str, str], scope: Scope, limits: Limits | None = None
-) -> ToolCall:
-    timeout = (limits and limits.timeout) or run.config.steps.command_timeout
-
-    async def run_program(
-        argv: Sequence[str], *, cwd: Path, env: Mapping[str, str] | None = None, stdin: bytes = b""
-    ) -> Finished:
-        output = Output()
-        program = run.programs.run(argv, cwd, env or {}, stdin, output)
-        return await supervise(program, output, timeout, limits.stall_timeout if limits else None)
-
-    return ToolCall(
-        arguments=arguments,
+def pipeline_context(run: Run, scope: Scope, limits: Limits = _NO_LIMITS) -> PipelineContext:
+    return PipelineContext(
+        pipeline_id=run.id,
         inputs={name: str(value) for name, value in scope.inputs.items()},
         settings=run.settings,
-        pipeline_id=run.id,
         project=run.workplace,
         folder=run.folder,
-        rehearsal=run.rehearsal is not None,
+        rehearsal=run.rehearsal,
         holdings=run.holdings,
-        run=run_program,
+        programs=run.programs,
+        limits=limits,
     )
+
+
+class _StepInHand:
+    def __init__(self, run: Run, step: Step, scope: Scope) -> None:
+        self._run, self.definition, self.scope = run, step, scope
+        self.visit, self.thread_id = run.step.visit, run.step.thread_id
+        self.failed_turn = run.step.failed_turn
+        self.count_tokens, self.overspent = run.count_tokens, run.overspent
+        self.activity = run.observer.activity
+
+    @property
+    def codex(self) -> "AsyncCodex":
+        return self._run.codex
+
+    def working_folder(self) -> Path:
+        parameter = TOOLS[self.definition.tool].folder_parameter
+        return self._run.folder_of(self.definition, self.scope, parameter)
+
+    def mark_failed_turn(self, turn_id: str) -> None:
+        self._run.save(failed_turn=turn_id)
+
+    def history(self) -> str:
+        return history.as_text(self._run.journal, self._run.id)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.lease import Lease
-from codex_kitchen.engine.tools.registry import unsaved_work
+from codex_kitchen.engine.tools.unsaved import unsaved_work
 
 
 def prune(journal: Journal, rows: list[PipelineRow], *, discard: bool) -> Iterator[tuple[str, str]]:

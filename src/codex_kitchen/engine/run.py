@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from codex_contracts.config import Config
 from codex_contracts.ingredients import REGISTRY
-from codex_kitchen import paths
 from codex_kitchen.client.safety.checkpoints import Checkpoint
 from codex_kitchen.client.usage import Usage
 from codex_kitchen.config.settings import Settings
@@ -93,11 +92,6 @@ class Run:
     def workplace(self) -> Path:
         """The project, or in a rehearsal its scratch copy."""
         return self.rehearsal.project if self.rehearsal else self.project
-
-    @property
-    def scratch(self) -> Path:
-        """For scripts and other files that matter only while a step runs."""
-        return paths.make_private(self.folder / "tmp")
 
     @property
     def seconds(self) -> float:

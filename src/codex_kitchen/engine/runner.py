@@ -6,12 +6,13 @@ import signal
 import traceback
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.engine import requirements, views
-from codex_kitchen.engine.attempts import tool_call
+from codex_kitchen.engine.attempts import pipeline_context
 from codex_kitchen.engine.codex_faults import from_codex
 from codex_kitchen.engine.journal.database import JournalError
 from codex_kitchen.engine.journal.records import CANCELS, WHOLE_RUN, PipelineRow
@@ -99,7 +100,10 @@ async def _prepare(run: Run, recipe: Recipe, walker: Walker) -> None:
     if "rehearsal" in row.launch:
         from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
-        run.rehearsal = await Rehearsal.begin(run)
+        source, script = Path(row.ingredients["source_dir"]), row.launch["rehearsal"]
+        run.rehearsal = await Rehearsal.begin(
+            run.folder, run.project, source, script, run.journal.folder
+        )
     finds_out_anyway = row.position or row.request or recipe.first_step.tool == "run_skill"
     if not finds_out_anyway and requirements.uses(recipe, row.ingredients, "run_skill"):
         await _check_codex(run)
@@ -134,7 +138,7 @@ async def _keep_final_diff(run: Run) -> None:
     if any(step.thread_id for step in run.journal.steps(run.id)):
         from codex_kitchen.engine import final_diff
 
-        diff = await final_diff.read(tool_call(run, {}, Scope()))
+        diff = await final_diff.read(pipeline_context(run, Scope()))
         with run.journal.transaction(durable=False):
             run.journal.save_result(run.id, WHOLE_RUN, diff)
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 from codex_contracts.results import StepStateStatus
 from codex_kitchen.engine import position
-from codex_kitchen.engine.attempts import perform, retrying, tool_call
+from codex_kitchen.engine.attempts import perform, pipeline_context, retrying
 from codex_kitchen.engine.journal.records import CANCELS, StepRow
 from codex_kitchen.engine.position import Frame, is_ending
 from codex_kitchen.engine.run import Run
@@ -81,9 +81,9 @@ class Walker:
         """Give back what the pipeline holds. What cannot be given back stays, and is reported."""
         frame.still_held = []
         for holding in reversed(self.run.holdings.all()):
-            from codex_kitchen.engine.tools.registry import release
+            from codex_kitchen.engine.tools.releases import release
 
-            call = tool_call(self.run, {}, self._scope())
+            call = pipeline_context(self.run, self._scope())
             attempt = partial(release, holding, call, frame.outcome == "succeeded")
             try:
                 frame.notes.append(await retrying(self.run, attempt, *_RELEASE_PATIENCE))

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Self
 
-from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.faults import PassingFault, SetupFault, StepFailed
 from codex_kitchen.git.remotes import Repository
-from codex_kitchen.git.runners import NOT_INSTALLED, in_step
+from codex_kitchen.git.runners import NOT_INSTALLED, Runner
 
 _PAGE_SIZE = 100
 _NO_LOGIN = 4
@@ -25,20 +24,20 @@ class Missing(StepFailed):
 
 @dataclass(frozen=True)
 class GitHub:
-    call: ToolCall
+    run: Runner
     repository: Repository
 
     @classmethod
-    async def connect(cls, call: ToolCall, repository: Repository) -> Self:
+    async def connect(cls, run: Runner, repository: Repository) -> Self:
         """Proves the login, and follows a repository that has been renamed."""
         try:
-            about = await cls(call, repository).request("GET", "")
+            about = await cls(run, repository).request("GET", "")
         except Missing:
             raise Missing(
                 f"{repository.host} has no repository {repository.name} that `gh` may see. "
                 "Check the remote's address, and `gh auth status`."
             ) from None
-        return cls(call, repository._replace(name=about["full_name"]))
+        return cls(run, repository._replace(name=about["full_name"]))
 
     async def request(self, method: str, path: str, body: object = None) -> Any:
         host, name = self.repository
@@ -47,7 +46,7 @@ class GitHub:
         # As JSON on standard input, no text can be taken for an option, a file or a placeholder.
         argv += [] if body is None else ["--input", "-"]
         stdin = b"" if body is None else json.dumps(body).encode()
-        output = await in_step(self.call)(argv, {}, stdin)
+        output = await self.run(argv, {}, stdin)
 
         if output.exit_code == NOT_INSTALLED:
             raise SetupFault(f"Working with {host} needs `gh`. Install it: https://cli.github.com")

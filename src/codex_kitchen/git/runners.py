@@ -8,10 +8,11 @@ import subprocess
 import tempfile
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from codex_kitchen import paths
-from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.programs import Finished
 
 NOT_INSTALLED = 127
 
@@ -52,16 +53,18 @@ class Output(NamedTuple):
 Runner = Callable[[Sequence[str], Mapping[str, str], bytes], Awaitable[Output]]
 
 
-def in_step(call: ToolCall) -> Runner:
-    """Runs under the step's timeouts, and is stopped with it."""
+def supervised(run_program: Callable[..., Awaitable[Finished]], folder: Path) -> Runner:
+    """The `Runner` for work inside a step. `folder` is the pipeline's own."""
 
     async def run(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) -> Output:
         # Never the clone, where a relative entry of PATH could find a `git` that an agent wrote.
-        cwd = paths.make_private(call.folder)
+        cwd = paths.make_private(folder)
         # The engine keeps only the ends of a long output, and a list of files must be complete.
         with tempfile.NamedTemporaryFile(dir=cwd) as file:
             redirected = ["sh", "-c", 'exec "$@" >"$0"', file.name, *_isolated(argv)]
-            finished = await call.run(redirected, cwd=cwd, env={**_UNATTENDED, **env}, stdin=stdin)
+            finished = await run_program(
+                redirected, cwd=cwd, env={**_UNATTENDED, **env}, stdin=stdin
+            )
             return Output(finished.exit_code, file.read(), finished.stderr)
 
     return run

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Config, Git
 from codex_kitchen.git.remotes import is_url
-from codex_kitchen.git.runners import in_step
+from codex_kitchen.git.runners import Runner
 from codex_kitchen.values import brief
 
 _SET_BASE = "Set `branching.default_base_branch` in the config; `codex-kitchen init` proposes one."
@@ -28,16 +27,14 @@ class Source:
     remote_name: str = ""
 
     @classmethod
-    async def of(cls, call: ToolCall) -> Self:
-        run, given = in_step(call), call.inputs["source_dir"].strip()
-        nowhere = Git(run, call.folder)
+    async def of(cls, run: Runner, project: Path, source_dir: str) -> Self:
+        given = source_dir.strip()
+        nowhere = Git(run, Path("/"))
         await nowhere.check_version()
-        folder = call.project / os.path.expanduser(given)  # noqa: PTH111
+        folder = project / os.path.expanduser(given)  # noqa: PTH111
         if not os.path.isdir(folder):  # noqa: PTH112
             if not is_url(given):
                 raise StepFailed(f"`source_dir` is {brief(given)}, which is no folder and no URL.")
-            if call.rehearsal:
-                raise StepFailed("A rehearsal stays offline. Give a folder as `source_dir`.")
             return cls(nowhere, given)
         git = Git(run, folder)
         bare = await git.attempt("rev-parse", "--is-bare-repository")

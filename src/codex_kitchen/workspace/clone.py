@@ -10,11 +10,10 @@ from typing import Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from codex_kitchen import paths
-from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.remotes import Repository
-from codex_kitchen.git.runners import Runner, in_step
+from codex_kitchen.git.runners import Runner
 
 # The commit that the work started from, and the newest that also exists outside the clone.
 START = "refs/kitchen/start"
@@ -61,8 +60,8 @@ class Clone:
             raise StepFailed(f"{message} Any work is in {folder / paths.CLONE}.") from None
 
     @classmethod
-    def of(cls, call: ToolCall) -> Self:
-        clone = cls.find(call.folder, in_step(call))
+    def of(cls, folder: Path, run: Runner) -> Self:
+        clone = cls.find(folder, run)
         if clone is None:
             raise StepFailed("There is no clone yet. Put a `bootstrap_clone` step before this one.")
         # A pipeline has one runner, so any lock here was left by a git that was killed.

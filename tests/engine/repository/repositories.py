@@ -8,8 +8,10 @@ from pathlib import Path
 from codex_contracts.tools import TOOLS as DECLARED
 from codex_kitchen.config.settings import load_settings
 from codex_kitchen.engine.tools.interface import ToolCall
-from codex_kitchen.engine.tools.registry import TOOLS, release
-from codex_kitchen.programs import Finished
+from codex_kitchen.engine.tools.registry import use_tool
+from codex_kitchen.engine.tools.releases import release
+from codex_kitchen.programs import Programs
+from codex_kitchen.recipes.model import Limits
 from tests.github import URL
 
 IDENTITY = "[user]\nname = Test User\nemail = user@example.invalid\n"
@@ -61,19 +63,6 @@ def untouchable(project):
     return {path: path.read_bytes() for path in files}, git(project, "rev-parse", "HEAD")
 
 
-async def run_program(argv, *, cwd, env=None, stdin=b""):
-    done = subprocess.run(  # noqa: ASYNC221
-        argv,
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        input=stdin,
-        capture_output=True,
-        start_new_session=True,
-        timeout=30,
-    )
-    return Finished(done.returncode, done.stdout.decode(), done.stderr.decode(errors="replace"))
-
-
 class Holdings:
     def __init__(self, pipeline_id, machine):
         self.id, self.machine = pipeline_id, machine
@@ -98,9 +87,8 @@ class Pipeline:
         self.inputs = {"source_dir": str(project), "base_branch": "main", **inputs}
         self.holdings = Holdings(folder.name, {} if machine is None else machine)
 
-    def call(self, arguments):
+    def call(self):
         return ToolCall(
-            arguments=arguments,
             inputs=self.inputs,
             settings=load_settings(self.project),
             pipeline_id=self.folder.name,
@@ -108,13 +96,15 @@ class Pipeline:
             folder=self.folder,
             rehearsal=self.rehearsal,
             holdings=self.holdings,
-            run=run_program,
+            programs=Programs(os.environ),
+            limits=Limits(0, 0, 60, None),
+            step=None,
         )
 
     def __getattr__(self, name):
         def step(**arguments):
             assert set(arguments) <= set(DECLARED[name].parameters)
-            result = asyncio.run(TOOLS[name](self.call(arguments)))
+            result = asyncio.run(use_tool(name, self.call(), arguments))
             assert set(result) == set(DECLARED[name].results)
             return result
 
@@ -133,4 +123,4 @@ class Pipeline:
 
     def end(self, succeeded=False):
         held = reversed(self.holdings.all())
-        return " ".join(asyncio.run(release(h, self.call({}), succeeded)) for h in held).strip()
+        return " ".join(asyncio.run(release(h, self.call(), succeeded)) for h in held).strip()

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from codex_contracts.tools import TOOLS as DECLARED
-from codex_kitchen.engine.tools.registry import TOOLS
 from codex_kitchen.faults import StepFailed
 from tests.engine.repository.repositories import (
     branches,
@@ -20,8 +19,8 @@ from tests.engine.repository.repositories import (
 )
 
 
-def test_every_tool_is_declared_and_can_be_repeated():
-    assert all(DECLARED[name].safe_to_repeat for name in TOOLS)
+def test_every_git_tool_can_be_repeated():
+    assert all(tool.safe_to_repeat for tool in DECLARED.values() if tool.uses_git)
 
 
 def test_the_work_starts_from_the_base_branch_and_leaves_the_user_alone(

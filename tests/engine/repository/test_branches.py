@@ -1,7 +1,7 @@
 import pytest
 
 from codex_kitchen.engine.tools.branches import branch_name
-from codex_kitchen.engine.tools.registry import unsaved_work
+from codex_kitchen.engine.tools.unsaved import unsaved_work
 from codex_kitchen.faults import PassingFault, StepFailed
 from tests.engine.repository.repositories import branches, commit, git, write
 

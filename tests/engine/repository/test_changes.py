@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from codex_kitchen.engine.tools.changes import MAX_DIFF
-from codex_kitchen.engine.tools.registry import unsaved_work
+from codex_kitchen.engine.tools.unsaved import unsaved_work
 from codex_kitchen.faults import StepFailed
 from tests.engine.repository.repositories import commit, git, untouchable, write
 

@@ -47,7 +47,7 @@ def test_an_issue_as_people_type_it(github, cloned):
         f"{HOST}/ACME/App/issues/7/",
         f"{URL}/issues/7#issuecomment-1",
     ):
-        assert run.claim_and_resolve_issue(issue_url=typed)["issue_number"] == 7
+        assert run.claim_and_resolve_issue(issue_url=typed)["issue_number"] == "7"
     assert run.claim_and_resolve_issue(task=f"{URL}/issues/7")["claimed"]
     assert not run.claim_and_resolve_issue(task="7")["claimed"]
     assert [run.release_issue()["released"] for _ in range(2)] == [True, False]

@@ -7,8 +7,8 @@ import shutil
 from pathlib import Path
 from typing import Self
 
+from codex_kitchen import paths
 from codex_kitchen.engine.rehearsal.script_file import Script
-from codex_kitchen.engine.run import Run
 from codex_kitchen.faults import Paused, StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.runners import directly
@@ -20,19 +20,21 @@ MOST_FILES = 200_000
 
 
 class Rehearsal:
-    def __init__(self, run: Run, copies: dict[Path, Path]) -> None:
-        self._folder = run.folder.resolve()
+    def __init__(
+        self, folder: Path, project: Path, source: Path, script: str, copies: dict[Path, Path]
+    ) -> None:
+        self._folder = folder.resolve()
         self._copies = copies
-        self.project = self.confine(run.project)
-        self.source = self.confine(Path(run.row.ingredients["source_dir"]))
+        self.project = self.confine(project)
+        self.source = self.confine(source)
         # The sandbox leaves /tmp writable, which will not do if the real project is there.
         tmp = Path("/tmp").resolve()
         self.shields_tmp = any(original.is_relative_to(tmp) for original in copies)
-        self._model = ScriptedModel(script=Script(run.row.launch["rehearsal"]))
+        self._model = ScriptedModel(script=Script(script))
         shield = f"sandbox_workspace_write.exclude_slash_tmp = {str(self.shields_tmp).lower()}"
         self.environment = {
-            "CODEX_HOME": str(self._model.write_codex_home(run.folder / "codex-home", shield)),
-            "TMPDIR": str(run.scratch),
+            "CODEX_HOME": str(self._model.write_codex_home(folder / "codex-home", shield)),
+            "TMPDIR": str(paths.make_private(folder / "tmp")),
             # Even a remote on this machine is out of reach.
             "GIT_ALLOW_PROTOCOL": "none",
             "NO_PROXY": "127.0.0.1",
@@ -40,19 +42,22 @@ class Rehearsal:
         }
 
     @classmethod
-    async def begin(cls, run: Run) -> Self:
+    async def begin(
+        cls, folder: Path, project: Path, source: Path, script: str, state_folder: Path
+    ) -> Self:
+        """`folder` is the pipeline's own, and `script` the text of a script file."""
         copies: dict[Path, Path] = {}
         try:
-            for wanted in (run.project, Path(run.row.ingredients["source_dir"])):
+            for wanted in (project, source):
                 if not wanted.is_dir():
                     raise StepFailed(f"{wanted} is no folder on this machine.")
                 root = await _repository_root(wanted) or wanted.resolve()
                 if not any(root.is_relative_to(other) for other in copies):
-                    copies[root] = run.folder.resolve() / f"scratch-{len(copies)}" / root.name
-                    await _copy_once(root, copies[root], run.journal.folder.resolve())
+                    copies[root] = folder.resolve() / f"scratch-{len(copies)}" / root.name
+                    await _copy_once(root, copies[root], state_folder.resolve())
         except (StepFailed, OSError) as error:
             raise Paused("setup", f"No scratch copy could be made: {error}") from error
-        return cls(run, copies)
+        return cls(folder, project, source, script, copies)
 
     def confine(self, folder: Path) -> Path:
         """A real folder's place in the scratch copy."""

@@ -10,24 +10,23 @@ from contextlib import aclosing, suppress
 from typing import Any
 
 from codex_contracts import protocol as p
+from codex_contracts import tools as t
 from codex_kitchen.client.codex import ThreadOptions
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.threads import inputs
 from codex_kitchen.client.threads.thread import AsyncThread
 from codex_kitchen.client.threads.turn import final_answer
-from codex_kitchen.engine.run import Run
 from codex_kitchen.engine.tools import briefing
+from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.faults import PassingFault, Paused, Result, StepFailed
-from codex_kitchen.recipes.expressions.templates import Scope
-from codex_kitchen.recipes.model import Limits, Step
 from codex_kitchen.recipes.reading.skill_files import find_skill
 from codex_kitchen.tasks import finish
 
 _POLL_SECONDS = 0.25
 
 
-async def run_agent(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
-    agent = _Agent(run, step, scope, limits)
+async def run_skill(call: ToolCall, arguments: t.RunSkillArguments) -> t.RunSkillResult:
+    agent = _Agent(call, arguments)
     try:
         return await agent.work()
     finally:
@@ -35,12 +34,11 @@ async def run_agent(run: Run, step: Step, scope: Scope, limits: Limits) -> Resul
 
 
 class _Agent:
-    def __init__(self, run: Run, step: Step, scope: Scope, limits: Limits) -> None:
-        self.run, self.step, self.scope = run, step, scope
-        self.arguments = step.render_arguments(scope)
-        self.arguments.pop("cwd", None)
-        self.cwd = run.folder_of(step, scope)
-        config = run.config.steps
+    def __init__(self, call: ToolCall, arguments: t.RunSkillArguments) -> None:
+        self.call, self.step, self.scope = call, call.step.definition, call.step.scope
+        self.arguments = arguments.others
+        self.cwd = call.step.working_folder()
+        config, limits = call.settings.config.steps, call.limits
         self.timeout = limits.timeout or config.agent_timeout
         self.stall = config.stall_timeout if limits.stall_timeout is None else limits.stall_timeout
         self.began = self.heard = time.monotonic()
@@ -65,11 +63,11 @@ class _Agent:
                 CodexError
             ):  # A containment pauses the pipeline at its next use of Codex.
                 await self.thread.close()
-        self.run.count_tokens()
+        self.call.step.count_tokens()
 
     async def _first_answer(self) -> str:
-        options, codex = await self._options(), self.run.codex
-        earlier, warning = self.run.step.thread_id, []
+        options, codex = await self._options(), self.call.step.codex
+        earlier, warning = self.call.step.thread_id, []
         if earlier:
             try:
                 self.thread = await codex.resume_thread(earlier, **options)
@@ -86,39 +84,43 @@ class _Agent:
             return await self._turn(self._request())
         last = turns[0]
         answer = final_answer([item for item in last.items if item.type == "agentMessage"])
-        if answer and last.status == "completed" and last.id != self.run.step.failed_turn:
+        if answer and last.status == "completed" and last.id != self.call.step.failed_turn:
             return answer
         return await self._turn([briefing.GO_ON])
 
     async def _history(self, thread_id: str) -> list[p.ThreadTurnsListTurn]:
         """Its turns, the newest first. A step has only a few."""
         params = p.ThreadTurnsListParams(thread_id=thread_id, sort_direction="desc", limit=100)
-        return (await self.run.codex.api.thread_turns_list(params)).data
+        return (await self.call.step.codex.api.thread_turns_list(params)).data
 
     def _request(self) -> list[str | p.UserInput]:
         parts: list[str | p.UserInput] = []
         if name := self.step.skill:
-            if not (found := find_skill(name, self.run.project)):
+            if not (found := find_skill(name, self.call.project)):
                 raise StepFailed(f"The skill `{name}` is no longer there. Restore it.")
             parts += [inputs.skill(found.path), f"Follow the skill `{name}`."]
         texts = self.step.prompt.render(self.scope), briefing.named_inputs(self.arguments)
         return parts + [text for text in texts if text]
 
     async def _options(self) -> ThreadOptions:
-        run, step = self.run, self.step
-        theirs = await run.codex.api.config_read(p.ConfigReadParams(cwd=str(self.cwd)))
+        call, step = self.call, self.step
+        theirs = await call.step.codex.api.config_read(p.ConfigReadParams(cwd=str(self.cwd)))
         standing = theirs.config.developer_instructions
-        ours = briefing.instructions(step, run.step.visit)
+        ours = briefing.instructions(step, call.step.visit)
         sandbox = step.sandbox
-        if run.rehearsal and sandbox == "danger-full-access":
+        if call.rehearsal and sandbox == "danger-full-access":
             sandbox = "workspace-write"
         unwanted = {name: {"enabled": False} for name in _unwanted_servers(theirs)}
         return {
             "cwd": self.cwd,
-            "model": step.model.render(self.scope).strip() or run.config.codex.model or None,
-            "effort": step.effort.render(self.scope).strip() or run.config.codex.effort or None,
+            "model": step.model.render(self.scope).strip()
+            or call.settings.config.codex.model
+            or None,
+            "effort": step.effort.render(self.scope).strip()
+            or call.settings.config.codex.effort
+            or None,
             "sandbox": sandbox,
-            "network": step.network and not run.rehearsal,
+            "network": step.network and not call.rehearsal,
             "approval_policy": "never",
             "developer_instructions": f"{standing}\n\n{ours}" if standing else ours,
             "config": {"mcp_servers": unwanted} if unwanted else {},
@@ -127,7 +129,7 @@ class _Agent:
     async def _turn(self, request: list[str | p.UserInput]) -> str:
         assert self.thread
         self.heard = time.monotonic()
-        events = self.run.codex.notifications()
+        events = self.call.step.codex.notifications()
         watching = asyncio.create_task(self._watch(events))
         turn = None
         try:
@@ -144,16 +146,16 @@ class _Agent:
             return result.result().text
         except CodexError as error:
             if turn and error.code == "CODEX_TURN_FAILED":
-                self.run.save(failed_turn=turn.id)
+                self.call.step.mark_failed_turn(turn.id)
             raise
         finally:
             watching.cancel()
 
     def _check_limits(self, *, overspending: bool) -> None:
         now = time.monotonic()
-        self.run.count_tokens()
+        self.call.step.count_tokens()
         # Spent tokens stop a turn only when it begins more work, so as not to waste its answer.
-        if spent := self.run.overspent(tokens=overspending):
+        if spent := self.call.step.overspent(tokens=overspending):
             raise Paused("budget", spent)
         if now - self.began > self.timeout:
             raise StepFailed(f"The agent took more than {self.timeout:g} s, and was stopped.")
@@ -168,13 +170,13 @@ class _Agent:
                     if event.method != "error":  # Codex can retry a dead provider for ever.
                         self.heard = time.monotonic()
                     if event.method == "thread/tokenUsage/updated":
-                        self.run.count_tokens()
+                        self.call.step.count_tokens()
                     elif isinstance(event, p.ServerNotificationItemStarted):
                         if text := _activity(
                             event.params.item, self.thread.cwd if self.thread else ""
                         ):
-                            self.run.observer.activity(text)
-                        if self.run.overspent(tokens=True):
+                            self.call.step.activity(text)
+                        if self.call.step.overspent(tokens=True):
                             return
 
 

@@ -5,15 +5,15 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from codex_contracts import tools as t
 from codex_kitchen import paths
 from codex_kitchen.engine.tools.interface import Holding, ToolCall
-from codex_kitchen.faults import Result, SetupFault, StepFailed
+from codex_kitchen.faults import SetupFault, StepFailed
 from codex_kitchen.git.command import Config, Git
 from codex_kitchen.git.github import GitHub
-from codex_kitchen.git.remotes import find_on_github
-from codex_kitchen.git.runners import in_step, without_credentials
+from codex_kitchen.git.remotes import find_on_github, is_url
+from codex_kitchen.git.runners import without_credentials
 from codex_kitchen.git.source import Source, check_branch_name, no_base_branch
-from codex_kitchen.values import is_false
 from codex_kitchen.workspace.clone import START, Clone, Record, exclude_file
 from codex_kitchen.workspace.dependencies import lend_dependencies
 
@@ -32,35 +32,38 @@ __pycache__/
 _FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--update-shallow")
 
 
-async def bootstrap_clone(call: ToolCall) -> Result:
+async def bootstrap_clone(
+    call: ToolCall, arguments: t.BootstrapCloneArguments
+) -> t.BootstrapCloneResult:
     tree = call.folder / paths.CLONE
     call.holdings.take(Holding(CLONE, str(tree), f"its work in {tree}", {}))
-    clone = Clone.find(call.folder, in_step(call))
-    record = clone.record if clone else await _make(call, tree)
+    clone = Clone.find(call.folder, call.runner)
+    record = clone.record if clone else await _make(call, tree, arguments.open_pr)
     on_github = record.github is not None
     return {
         "work_dir": str(tree / record.subfolder),
         "base_sha": record.start,
         "on_github": on_github,
-        "publish": on_github and _wants_pull_request(call),
+        "publish": on_github and arguments.open_pr,
         "note": record.note,
     }
 
 
-def _wants_pull_request(call: ToolCall) -> bool:
-    return not is_false(call.arguments.get("open_pr", ""))
-
-
-async def _make(call: ToolCall, tree: Path) -> Record:
-    source, base = await Source.of(call), call.inputs["base_branch"]
+async def _make(call: ToolCall, tree: Path, open_pr: bool) -> Record:
+    source, base = (
+        await Source.of(call.runner, call.project, call.inputs["source_dir"]),
+        call.inputs["base_branch"],
+    )
+    if call.rehearsal and is_url(source.location):
+        raise StepFailed("A rehearsal stays offline. Give a folder as `source_dir`.")
     await check_branch_name(source.git, base)
     remote = [] if call.rehearsal and source.top else await source.remote()
     url = next((value for key, value in remote if key == "url"), "")
     github = await find_on_github(source.git, url) if url and not call.rehearsal else None
     # A pull request starts from the remote's branch, or it would publish unpushed commits.
     from_remote = source.top is None
-    if github and _wants_pull_request(call):
-        await GitHub.connect(call, github)
+    if github and open_pr:
+        await GitHub.connect(call.runner, github)
         from_remote = True
     ref = f"refs/heads/{base}" if from_remote else await source.local_base(base)
     author = await _author(call, source)
@@ -77,7 +80,7 @@ async def _make(call: ToolCall, tree: Path) -> Record:
     await git("checkout", "--quiet", "--force", "--detach", START)
     if not (tree / source.subfolder).is_dir():
         raise StepFailed(f"The branch `{base}` has no folder {source.subfolder}. Commit it there.")
-    await _check_out_submodules(git, source, offline=call.rehearsal)
+    await _check_out_submodules(git, source, offline=bool(call.rehearsal))
     if source.top:
         await lend_dependencies(git, source.top, source.subfolder)
 
@@ -90,7 +93,7 @@ async def _make(call: ToolCall, tree: Path) -> Record:
         start=await git("rev-parse", START),
         started_from_remote=from_remote,
         token=secrets.token_hex(8),
-        rehearsal=call.rehearsal,
+        rehearsal=bool(call.rehearsal),
         note=await _what_is_left_out(git, source, base),
     )
     record.save(call.folder)

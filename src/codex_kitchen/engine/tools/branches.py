@@ -4,11 +4,11 @@ import re
 import unicodedata
 from urllib.parse import urlencode
 
-from codex_kitchen.engine.tools.interface import Holding, ToolCall
-from codex_kitchen.faults import Result, StepFailed
+from codex_contracts import tools as t
+from codex_kitchen.engine.tools.interface import Holding, PipelineContext, ToolCall
+from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.github import GitHub
-from codex_kitchen.values import is_false
 from codex_kitchen.workspace.clone import SAVED, START, Clone
 
 BRANCH = "branch"
@@ -26,19 +26,23 @@ def branch_name(title: str, token: str) -> str:
     return "-".join(filter(None, ("kitchen", slug, token[:6])))
 
 
-async def create_and_publish_branch(call: ToolCall) -> Result:
-    clone = Clone.of(call)
+async def create_and_publish_branch(
+    call: ToolCall, arguments: t.CreateAndPublishBranchArguments
+) -> t.CreateAndPublishBranchResult:
+    clone = Clone.of(call.folder, call.runner)
     if not await clone.git.ask("symbolic-ref", "--quiet", "HEAD"):
-        ref = f"refs/heads/{branch_name(call.arguments.get('title', ''), clone.record.token)}"
+        ref = f"refs/heads/{branch_name(arguments.title, clone.record.token)}"
         await clone.git("update-ref", ref, "HEAD")
         await clone.git("symbolic-ref", "HEAD", ref)
-    if is_false(call.arguments.get("publish", "true")):
+    if not arguments.publish:
         return {"branch": await clone.branch(), "published": False, "note": ""}
-    return await push_to_remote(call)
+    return await push_to_remote(call, t.PushToRemoteArguments())
 
 
-async def push_to_remote(call: ToolCall) -> Result:
-    clone = Clone.of(call)
+async def push_to_remote(
+    call: ToolCall, arguments: t.PushToRemoteArguments
+) -> t.PushToRemoteResult:
+    clone = Clone.of(call.folder, call.runner)
     branch = await clone.branch()
     if call.rehearsal:
         return {"branch": branch, "published": False, "note": _REHEARSED}
@@ -68,9 +72,9 @@ def _holding(branch: str) -> Holding:
     return Holding(BRANCH, branch, f"the branch `{branch}` on the remote", {})
 
 
-async def release_branch(holding: Holding, call: ToolCall, succeeded: bool) -> str:
+async def release_branch(holding: Holding, call: PipelineContext, succeeded: bool) -> str:
     """Delete the published branch if it has no commits of its own."""
-    clone, ref = Clone.of(call), f"refs/heads/{holding.key}"
+    clone, ref = Clone.of(call.folder, call.runner), f"refs/heads/{holding.key}"
     git = await clone.online()
     found = await git("ls-remote", "origin", ref)
     if not found:
@@ -86,11 +90,16 @@ async def release_branch(holding: Holding, call: ToolCall, succeeded: bool) -> s
     return f"Deleted the empty branch `{holding.key}` from the remote."
 
 
-async def deliver_branch(call: ToolCall) -> Result:
-    clone = Clone.of(call)
+async def deliver_branch(
+    call: ToolCall, arguments: t.DeliverBranchArguments
+) -> t.DeliverBranchResult:
+    clone = Clone.of(call.folder, call.runner)
     source, branch = clone.record.source, await clone.branch()
     if source is None:
-        return {"branch": branch, "note": (await push_to_remote(call))["note"]}
+        return {
+            "branch": branch,
+            "note": (await push_to_remote(call, t.PushToRemoteArguments()))["note"],
+        }
     if not source.is_dir():
         raise StepFailed(f"{source} is gone, so the branch cannot be left there.")
     user, ref = Git(clone.run, source), f"refs/heads/{branch}"
@@ -111,24 +120,30 @@ async def deliver_branch(call: ToolCall) -> Result:
     return {"branch": branch, "note": f"Left the branch `{branch}` in {source}.{why}"}
 
 
-async def open_pull_request(call: ToolCall) -> Result:
-    clone = Clone.of(call)
+async def open_pull_request(
+    call: ToolCall, arguments: t.OpenPullRequestArguments
+) -> t.OpenPullRequestResult:
+    clone = Clone.of(call.folder, call.runner)
     if call.rehearsal:
         return {"url": "", "number": "", "note": _REHEARSED}
     if clone.record.github is None:
         raise StepFailed("The repository has no GitHub remote. Use `deliver_branch` instead.")
-    github, branch = await GitHub.connect(call, clone.record.github), await clone.branch()
+    github, branch = await GitHub.connect(call.runner, clone.record.github), await clone.branch()
     owner = github.repository.name.partition("/")[0]
     query = urlencode({"head": f"{owner}:{branch}", "state": "all"})
     if opened := await github.request("GET", f"pulls?{query}"):
         pull = opened[0]
     else:
-        body = call.arguments.get("body", "").strip()[:_MAX_BODY]
-        if issue := call.arguments.get("closes"):
+        body = arguments.body.strip()[:_MAX_BODY]
+        if issue := arguments.closes:
             # First, where an unclosed code fence or comment in the body cannot swallow it.
             body = f"Closes #{issue}\n\n{body}"
-        title = " ".join(call.arguments["title"].split())[:_MAX_TITLE] or branch
+        title = " ".join(arguments.title.split())[:_MAX_TITLE] or branch
         request = {"title": title, "body": body, "head": branch, "base": clone.record.base_branch}
         pull = await github.request("POST", "pulls", request)
     call.holdings.drop(_holding(branch))
-    return {"url": pull["html_url"], "number": pull["number"], "note": f"Opened {pull['html_url']}"}
+    return {
+        "url": pull["html_url"],
+        "number": str(pull["number"]),
+        "note": f"Opened {pull['html_url']}",
+    }

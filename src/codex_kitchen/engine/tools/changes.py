@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
+from codex_contracts import tools as t
 from codex_kitchen.engine.tools.interface import ToolCall
-from codex_kitchen.faults import Result, StepFailed
+from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.source import Source
 from codex_kitchen.values import brief
@@ -18,10 +19,12 @@ _FILES_A_COMMAND = 200
 _DIFF = ("--find-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=dirty")
 
 
-async def commit_changes(call: ToolCall) -> Result:
-    clone = Clone.of(call)
+async def commit_changes(
+    call: ToolCall, arguments: t.CommitChangesArguments
+) -> t.CommitChangesResult:
+    clone = Clone.of(call.folder, call.runner)
     git = clone.git
-    await _settle_test_artifacts(clone, call.arguments.get("keep", "").splitlines())
+    await _settle_test_artifacts(clone, arguments.keep.splitlines())
     await _refuse_what_a_commit_would_spoil(clone)
     # Left to itself, `git add` runs git inside each submodule, whose settings an agent can write.
     submodules = (f":(exclude,literal){path}" for path in await git.submodules())
@@ -29,7 +32,7 @@ async def commit_changes(call: ToolCall) -> Result:
     tree = await git("write-tree")
     head, old, first = (await git("rev-parse", "HEAD", "HEAD^{tree}", f"{START}^{{tree}}")).split()
     if tree != old:
-        message = call.arguments["message"].replace("\0", "").strip() or "Change files"
+        message = arguments.message.replace("\0", "").strip() or "Change files"
         stdin = f"{message}\n".encode(errors="replace")
         head = await git("commit-tree", "-p", head, tree, stdin=stdin)
         await git("update-ref", "HEAD", head)
@@ -77,8 +80,10 @@ def _size(path: Path) -> int:
     return path.lstat().st_size if path.is_file() else 0
 
 
-async def discard_test_artifacts(call: ToolCall) -> Result:
-    clone = Clone.of(call)
+async def discard_test_artifacts(
+    call: ToolCall, arguments: t.DiscardTestArtifactsArguments
+) -> t.DiscardTestArtifactsResult:
+    clone = Clone.of(call.folder, call.runner)
     made = await clone.git.entries("ls-files", "-z", "--others", "--exclude-standard")
     for git in (clone.git, *clone.submodule_gits):
         await git("read-tree", "--reset", "-u", "HEAD")
@@ -89,13 +94,18 @@ async def discard_test_artifacts(call: ToolCall) -> Result:
     return {"count": len(made), "files": _cut("\n".join(made), _MAX_STAT)}
 
 
-async def read_diff(call: ToolCall) -> Result:
-    clone = Clone.of(call)
+async def read_diff(call: ToolCall, arguments: t.ReadDiffArguments) -> t.ReadDiffResult:
+    clone = Clone.of(call.folder, call.runner)
     return await diff_of(clone.git, "diff-tree", clone.record.start, "HEAD")
 
 
-async def read_local_diff(call: ToolCall) -> Result:
-    source, base = await Source.of(call), call.inputs["base_branch"]
+async def read_local_diff(
+    call: ToolCall, arguments: t.ReadLocalDiffArguments
+) -> t.ReadLocalDiffResult:
+    source, base = (
+        await Source.of(call.runner, call.project, call.inputs["source_dir"]),
+        call.inputs["base_branch"],
+    )
     if source.top is None:
         raise StepFailed("This reads a working tree. Give the folder of one as `source_dir`.")
     fork = await source.git.ask("merge-base", await source.local_base(base), "HEAD")
@@ -110,7 +120,7 @@ async def read_local_diff(call: ToolCall) -> Result:
     }
 
 
-async def diff_of(git: Git, command: str, base: str, *head: str) -> Result:
+async def diff_of(git: Git, command: str, base: str, *head: str) -> t.ReadDiffResult:
     git = git.having("-c", "core.quotePath=false", "-c", "core.bigFileThreshold=1m")
     patch = await git(command, *_DIFF, "--patch", base, *head, "--")
     stat = await git(command, *_DIFF, "--stat=200", base, *head, "--")

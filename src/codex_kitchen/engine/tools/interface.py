@@ -1,13 +1,25 @@
-"""What a step's tool is given, and how it answers."""
+"""What every tool is given.
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+A tool is `async def NAME(call: ToolCall, arguments: NameArguments) -> NameResult`, with the types
+that schemas/tools.yaml generates. It goes wrong by raising one of `codex_kitchen.faults`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from codex_kitchen import paths
 from codex_kitchen.config.settings import Settings
-from codex_kitchen.faults import Result
-from codex_kitchen.programs import Finished
+from codex_kitchen.programs import Finished, Output, Programs, supervise
+from codex_kitchen.recipes.expressions.templates import Scope
+from codex_kitchen.recipes.model import Limits, Step
+
+if TYPE_CHECKING:
+    from codex_kitchen.client.codex import AsyncCodex
+    from codex_kitchen.git.runners import Runner
 
 
 class Holding(NamedTuple):
@@ -31,34 +43,98 @@ class Holdings(Protocol):
     def all(self) -> list[Holding]: ...
 
 
-class RunProgram(Protocol):
-    """Runs a program with no shell and no terminal. A timeout or a stall raises `StepFailed`."""
+class ScratchCopy(Protocol):
+    """Where a rehearsal works."""
 
-    async def __call__(
+    shields_tmp: bool
+
+    def writable_from(self, cwd: Path) -> list[Path]: ...
+
+
+class StepContext(Protocol):
+    """The step in hand, as the engine journals it."""
+
+    @property
+    def definition(self) -> Step: ...
+
+    @property
+    def scope(self) -> Scope: ...
+
+    @property
+    def visit(self) -> int: ...
+
+    @property
+    def thread_id(self) -> str:
+        """The Codex thread of an earlier attempt at this visit, or empty."""
+
+    @property
+    def failed_turn(self) -> str:
+        """A turn of that thread whose words must not be taken for an answer."""
+
+    @property
+    def codex(self) -> AsyncCodex: ...
+
+    def working_folder(self) -> Path:
+        """The folder that the tool's `folder_parameter` names, once it has been checked."""
+
+    def mark_failed_turn(self, turn_id: str) -> None: ...
+
+    def count_tokens(self) -> None:
+        """Journal what Codex has spent since the last call."""
+
+    def overspent(self, *, tokens: bool) -> str:
+        """A sentence on the budget that is spent, or empty."""
+
+    def activity(self, text: str) -> None:
+        """Tell whoever is watching what the step is doing."""
+
+    def history(self) -> str:
+        """The run so far, as text for a model."""
+
+
+@dataclass(frozen=True)
+class PipelineContext:
+    """What is there between steps too, as when a holding is given back."""
+
+    pipeline_id: str
+    inputs: Mapping[str, str]
+    settings: Settings
+    # In a rehearsal this is the scratch copy, and so is `inputs["source_dir"]`.
+    project: Path
+    # The pipeline's own private folder, which outlives a crash.
+    folder: Path
+    rehearsal: ScratchCopy | None
+    holdings: Holdings
+    programs: Programs
+    limits: Limits
+
+    @property
+    def scratch(self) -> Path:
+        """For scripts and other files that matter only while a step runs."""
+        return paths.make_private(self.folder / "tmp")
+
+    @property
+    def runner(self) -> Runner:
+        """Runs git and gh under the step's timeouts, and is stopped with it."""
+        from codex_kitchen.git.runners import supervised
+
+        return supervised(self.run, self.folder)
+
+    async def run(
         self,
         argv: Sequence[str],
         *,
         cwd: Path,
         env: Mapping[str, str] | None = None,
         stdin: bytes = b"",
-    ) -> Finished: ...
+    ) -> Finished:
+        """As the user, with no shell and no terminal. `env` is added to the runner's own."""
+        output = Output()
+        timeout = self.limits.timeout or self.settings.config.steps.command_timeout
+        program = self.programs.run(argv, cwd, env or {}, stdin, output)
+        return await supervise(program, output, timeout, self.limits.stall_timeout)
 
 
 @dataclass(frozen=True)
-class ToolCall:
-    # The step's `with`, rendered.
-    arguments: Mapping[str, str]
-    inputs: Mapping[str, str]
-    settings: Settings
-    pipeline_id: str
-    # In a rehearsal this is the scratch copy, and so is `inputs["source_dir"]`.
-    project: Path
-    # The pipeline's own private folder, which outlives a crash.
-    folder: Path
-    rehearsal: bool
-    holdings: Holdings
-    # `env` is added to the runner's own environment.
-    run: RunProgram
-
-
-Tool = Callable[[ToolCall], Awaitable[Result]]
+class ToolCall(PipelineContext):
+    step: StepContext

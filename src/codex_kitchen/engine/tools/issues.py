@@ -8,8 +8,9 @@ import re
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from codex_kitchen.engine.tools.interface import Holding, ToolCall
-from codex_kitchen.faults import Result, StepFailed
+from codex_contracts import tools as t
+from codex_kitchen.engine.tools.interface import Holding, PipelineContext, ToolCall
+from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.github import GitHub, Missing
 from codex_kitchen.git.remotes import Repository, plain_host
 from codex_kitchen.values import brief
@@ -26,29 +27,33 @@ _URL = re.compile(
 _SHORT = re.compile(r"(?:(?P<name>[\w.-]+/[\w.-]+)#|#?)(?P<number>[0-9]+)")
 
 
-async def claim_and_resolve_issue(call: ToolCall) -> Result:
-    reference, task = (call.arguments.get(key, "").strip() for key in ("issue_url", "task"))
+async def claim_and_resolve_issue(
+    call: ToolCall, arguments: t.ClaimAndResolveIssueArguments
+) -> t.ClaimAndResolveIssueResult:
+    reference, task = arguments.issue_url.strip(), arguments.task.strip()
     if not reference and _URL.fullmatch(task):
         reference, task = task, ""
-    unclaimed = {"claimed": False, "issue_number": "", "note": ""}
     if not reference:
-        return {**unclaimed, "title": task.partition("\n")[0], "request": task}
+        return _unclaimed(task.partition("\n")[0], task)
     if call.rehearsal:
         note = f"This was a rehearsal, so the issue {reference} was neither read nor claimed."
-        return {**unclaimed, "title": reference, "request": f"{note}\n\n{task}", "note": note}
-
-    clone = Clone.of(call)
+        return _unclaimed(reference, f"{note}\n\n{task}", note)
+    clone = Clone.of(call.folder, call.runner)
     github, issue = await _find(call, clone.record.github, reference)
     comments = await github.every(f"issues/{issue['number']}/comments")
     await _refuse_if_done(clone, github, issue)
-    await _claim(github, issue, comments, clone.record.token)
+    await _claim(call, github, issue, comments, clone.record.token)
     return {
         "claimed": True,
-        "issue_number": issue["number"],
+        "issue_number": str(issue["number"]),
         "title": f"{issue['number']} {issue['title']}",
         "request": _request(issue, comments, task),
         "note": "",
     }
+
+
+def _unclaimed(title: str, request: str, note: str = "") -> t.ClaimAndResolveIssueResult:
+    return {"claimed": False, "issue_number": "", "title": title, "request": request, "note": note}
 
 
 async def _find(call: ToolCall, ours: Repository | None, reference: str) -> tuple[GitHub, Any]:
@@ -57,7 +62,7 @@ async def _find(call: ToolCall, ours: Repository | None, reference: str) -> tupl
         raise StepFailed(f"{brief(reference)} names no issue. Give its URL or its number.")
     if ours is None:
         raise StepFailed("The repository has no GitHub remote. Give the issue's text as the task.")
-    github = await GitHub.connect(call, ours)
+    github = await GitHub.connect(call.runner, ours)
     foreign = StepFailed(
         f"{reference} is not an issue of {ours.host}/{ours.name}, which is being worked on. "
         "Run this in the issue's own repository, or give its text as the task."
@@ -93,8 +98,10 @@ async def _refuse_if_done(clone: Clone, github: GitHub, issue: Any) -> None:
                 )
 
 
-async def _claim(github: GitHub, issue: Any, comments: list[Any], token: str) -> None:
-    call, url, path = github.call, issue["html_url"], f"issues/{issue['number']}"
+async def _claim(
+    call: ToolCall, github: GitHub, issue: Any, comments: list[Any], token: str
+) -> None:
+    url, path = issue["html_url"], f"issues/{issue['number']}"
     label, claims = call.settings.config.github.claim_label, _claims(comments)
     posted = any(_is_ours(claim, token) for claim in claims)
     if claims and not posted:
@@ -135,11 +142,11 @@ def _taken(claim: Any, label: str) -> StepFailed:
     )
 
 
-async def release_claim(holding: Holding, call: ToolCall, succeeded: bool) -> str:
+async def release_claim(holding: Holding, call: PipelineContext, succeeded: bool) -> str:
     host, name, path, label, token = (
         holding.details[key] for key in ("host", "name", "path", "label", "token")
     )
-    github = await GitHub.connect(call, Repository(host, name))
+    github = await GitHub.connect(call.runner, Repository(host, name))
     try:
         claims = _claims(await github.every(f"{path}/comments"))
     except Missing:
@@ -153,7 +160,7 @@ async def release_claim(holding: Holding, call: ToolCall, succeeded: bool) -> st
     return f"Released the claim on {holding.key}." if ours and not succeeded else ""
 
 
-async def release_issue(call: ToolCall) -> Result:
+async def release_issue(call: ToolCall, arguments: t.ReleaseIssueArguments) -> t.ReleaseIssueResult:
     claims = [holding for holding in call.holdings.all() if holding.kind == CLAIM]
     for holding in claims:
         await release_claim(holding, call, succeeded=True)

@@ -1,37 +1,48 @@
-"""What the engine takes from this package."""
+"""Calling a tool by its name. Each module is imported when a step first needs it."""
 
-from codex_kitchen.engine.tools import bootstrap, branches, changes, issues, unsaved
-from codex_kitchen.engine.tools.interface import Holding, Tool, ToolCall
-from codex_kitchen.engine.tools.unsaved import unsaved_work
+from collections.abc import Mapping
+from importlib import import_module
 
-__all__ = ["TOOLS", "release", "unsaved_work"]
+from codex_contracts.tools import TOOLS
+from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.faults import Result
+from codex_kitchen.values import is_false
 
-TOOLS: dict[str, Tool] = {
-    "bootstrap_clone": bootstrap.bootstrap_clone,
-    "claim_and_resolve_issue": issues.claim_and_resolve_issue,
-    "release_issue": issues.release_issue,
-    "create_and_publish_branch": branches.create_and_publish_branch,
-    "commit_changes": changes.commit_changes,
-    "discard_test_artifacts": changes.discard_test_artifacts,
-    "read_diff": changes.read_diff,
-    "read_local_diff": changes.read_local_diff,
-    "push_to_remote": branches.push_to_remote,
-    "open_pull_request": branches.open_pull_request,
-    "deliver_branch": branches.deliver_branch,
+# The module of this package that has a function of the tool's name.
+MODULES = {
+    "run_skill": "agent",
+    "run_cmd": "commands",
+    "run_python": "commands",
+    "test_check": "commands",
+    "read_journal": "commands",
+    "bootstrap_clone": "bootstrap",
+    "claim_and_resolve_issue": "issues",
+    "release_issue": "issues",
+    "create_and_publish_branch": "branches",
+    "push_to_remote": "branches",
+    "open_pull_request": "branches",
+    "deliver_branch": "branches",
+    "commit_changes": "changes",
+    "discard_test_artifacts": "changes",
+    "read_diff": "changes",
+    "read_local_diff": "changes",
 }
 
-_RELEASES = {
-    bootstrap.CLONE: unsaved.say_where_work_is,
-    branches.BRANCH: branches.release_branch,
-    issues.CLAIM: issues.release_claim,
-}
+
+async def use_tool(name: str, call: ToolCall, given: Mapping[str, str]) -> Result:
+    """`given` is the step's `with`, rendered."""
+    function = getattr(import_module(f"{__package__}.{MODULES[name]}"), name)
+    result: Result = await function(call, _typed_arguments(name, given))
+    return result
 
 
-async def release(holding: Holding, call: ToolCall, succeeded: bool) -> str:
-    """Give a holding back, and return a sentence for the final message, or "".
-
-    If this raises `StepFailed`, the holding stays, to be tried again.
-    """
-    sentence = await _RELEASES[holding.kind](holding, call, succeeded)
-    call.holdings.drop(holding)
-    return sentence
+def _typed_arguments(name: str, given: Mapping[str, str]) -> object:
+    tool = TOOLS[name]
+    fields: dict[str, object] = {
+        key: not is_false(text) if key in tool.flags else text
+        for key, text in given.items()
+        if key in tool.parameters
+    }
+    if tool.other_parameters:
+        fields["others"] = {key: text for key, text in given.items() if key not in fields}
+    return tool.arguments(**fields)

@@ -4,10 +4,10 @@ import asyncio
 import shlex
 from pathlib import Path
 
-from codex_kitchen.engine.tools.interface import Holding, ToolCall
+from codex_kitchen.engine.tools.interface import Holding, PipelineContext
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
-from codex_kitchen.git.runners import directly, in_step
+from codex_kitchen.git.runners import directly
 from codex_kitchen.workspace.clone import Clone
 
 
@@ -23,8 +23,8 @@ def unsaved_work(folder: Path) -> str:
         return f"a clone that cannot be read ({error})"
 
 
-async def say_where_work_is(holding: Holding, call: ToolCall, succeeded: bool) -> str:
-    clone = Clone.find(call.folder, in_step(call))
+async def say_where_work_is(holding: Holding, call: PipelineContext, succeeded: bool) -> str:
+    clone = Clone.find(call.folder, call.runner)
     if clone is None or not (unsaved := await _unsaved(clone)):
         return ""
     kept = f"The work so far, {unsaved}, is kept in {clone.tree}."
