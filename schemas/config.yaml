@@ -20,20 +20,63 @@ properties:
         type: number
         exclusiveMinimum: 0
         default: 30
+      mcp_servers:
+        description: The MCP servers of your Codex config that agents may use. The others are off.
+        anyOf: &list [{type: array, items: {type: string}}, {type: string}]
+        default: []
+      send_output_schema:
+        description: >-
+          Whether a step's output schema goes to the provider. Switch it off for one that then
+          calls no tools. The answer is validated either way.
+        type: boolean
+        default: true
+  workspace:
+    type: object
+    properties:
+      setup:
+        description: >-
+          A bash script that makes a fresh checkout ready, such as `npm ci`. It runs in the sandbox.
+          Without one, your `.venv` and `node_modules` are copied.
+        type: string
+        default: ""
+      hosts:
+        description: The hosts that the sandbox may reach. `*.example.com` stands for its subdomains.
+        anyOf: *list
+        default: []
+      copy:
+        description: >-
+          Files that git ignores and a fresh checkout needs, as paths or patterns from the project's
+          folder. They are never committed.
+        anyOf: *list
+        default: []
+      env:
+        description: Variables that reach the sandbox although they look like secrets.
+        anyOf: *list
+        default: []
+      read:
+        description: Paths that the sandbox may read although it would deny them.
+        anyOf: *list
+        default: []
   test_check:
     type: object
     properties:
       command:
-        description: What a `test_check` step runs, as a bash script or a list of words.
+        description: What a `test_check` step runs, as a bash script or a list of words. It fails if any of its commands does.
         anyOf: [{type: string}, {type: array, items: {type: string}}]
         default: ""
+      report:
+        description: >-
+          The JUnit XML files that the command writes, as paths or patterns from the project's
+          folder or from `$TMPDIR/`.
+        anyOf: *list
+        default: []
       timeout:
-        description: Seconds that the tests may take.
+        description: Seconds that the tests, or the set-up, may take.
         type: number
         exclusiveMinimum: 0
         default: 1800
       network:
-        description: Whether the tests may use the network.
+        description: Whether the tests may use the whole network, and not only `workspace.hosts`.
         type: boolean
         default: false
   budget:

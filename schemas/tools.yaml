@@ -57,7 +57,7 @@ tools:
       text: The run's steps, results, errors and usage so far.
     safe_to_repeat: true
   bootstrap_clone:
-    traits: [uses_git, writes_clone]
+    traits: [uses_git, writes_clone, takes_holdings]
     description: >-
       Checks `base_branch` and the git identity, then makes the pipeline's clone of `source_dir`,
       on which the other git tools act.
@@ -75,7 +75,7 @@ tools:
       note: What the clone leaves out, such as uncommitted changes.
     safe_to_repeat: true
   claim_and_resolve_issue:
-    traits: [uses_git]
+    traits: [uses_git, takes_holdings, writes_remotely]
     description: >-
       Reads a GitHub issue and claims it until the pipeline ends. It fails if the issue is claimed,
       closed or another repository's. With no issue, it passes the task on.
@@ -90,14 +90,14 @@ tools:
       note: &note "A sentence on what was done, or on what a rehearsal left undone."
     safe_to_repeat: true
   release_issue:
-    traits: [uses_git]
+    traits: [uses_git, writes_remotely]
     description: Releases the pipeline's claims now. Every ending does so anyway.
     parameters: {}
     results:
       released: {type: boolean, description: Whether there was a claim.}
     safe_to_repeat: true
   create_and_publish_branch:
-    traits: [uses_git, writes_clone]
+    traits: [uses_git, writes_clone, takes_holdings, writes_remotely]
     after: bootstrap_clone
     description: >-
       Puts the clone on a new branch, and pushes it. If it has no commits on the remote when the
@@ -156,14 +156,14 @@ tools:
       new_files: The untracked files, which the patch does not show.
     safe_to_repeat: true
   push_to_remote:
-    traits: [uses_git, writes_clone]
+    traits: [uses_git, writes_clone, writes_remotely]
     after: bootstrap_clone
     description: Pushes the clone's branch, never by force.
     parameters: {}
     results: *pushed
     safe_to_repeat: true
   open_pull_request:
-    traits: [uses_git]
+    traits: [uses_git, writes_remotely]
     after: bootstrap_clone
     description: Opens a pull request from the pushed branch to `base_branch`, unless it has one.
     parameters:
@@ -176,7 +176,7 @@ tools:
       note: *note
     safe_to_repeat: true
   deliver_branch:
-    traits: [uses_git, writes_clone]
+    traits: [uses_git, writes_clone, writes_remotely]
     after: bootstrap_clone
     description: >-
       Leaves the clone's branch in `source_dir`, and touches nothing else there. If that is a URL,

@@ -8,6 +8,8 @@ class Codex(NamedTuple):
     model: str = ""
     effort: str = ""
     request_timeout: float = 30
+    mcp_servers: list[str] | str = []
+    send_output_schema: bool = True
 
 
 _CODEX: dict[str, Any] = {
@@ -17,12 +19,38 @@ _CODEX: dict[str, Any] = {
         "model": {"type": "string"},
         "effort": {"type": "string"},
         "request_timeout": {"type": "number", "exclusiveMinimum": 0},
+        "mcp_servers": {
+            "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]
+        },
+        "send_output_schema": {"type": "boolean"},
+    },
+}
+
+
+class Workspace(NamedTuple):
+    setup: str = ""
+    hosts: list[str] | str = []
+    copy: list[str] | str = []
+    env: list[str] | str = []
+    read: list[str] | str = []
+
+
+_WORKSPACE: dict[str, Any] = {
+    "type": "object",
+    "model": Workspace,
+    "properties": {
+        "setup": {"type": "string"},
+        "hosts": {"anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]},
+        "copy": {"anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]},
+        "env": {"anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]},
+        "read": {"anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]},
     },
 }
 
 
 class TestCheck(NamedTuple):
     command: str | list[str] = ""
+    report: list[str] | str = []
     timeout: float = 1800
     network: bool = False
 
@@ -32,6 +60,7 @@ _TESTCHECK: dict[str, Any] = {
     "model": TestCheck,
     "properties": {
         "command": {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]},
+        "report": {"anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]},
         "timeout": {"type": "number", "exclusiveMinimum": 0},
         "network": {"type": "boolean"},
     },
@@ -131,6 +160,7 @@ _DIAGNOSTICS: dict[str, Any] = {
 
 class Config(NamedTuple):
     codex: Codex = Codex()
+    workspace: Workspace = Workspace()
     test_check: TestCheck = TestCheck()
     budget: Budget = Budget()
     steps: Steps = Steps()
@@ -146,6 +176,7 @@ _CONFIG: dict[str, Any] = {
     "model": Config,
     "properties": {
         "codex": _CODEX,
+        "workspace": _WORKSPACE,
         "test_check": _TESTCHECK,
         "budget": _BUDGET,
         "steps": _STEPS,

@@ -24,6 +24,8 @@ class Tool(NamedTuple):
     uses_git: bool = False
     writes_folder: bool = False
     writes_clone: bool = False
+    takes_holdings: bool = False
+    writes_remotely: bool = False
 
 
 class RunSkillArguments(NamedTuple):
@@ -272,6 +274,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="",
         uses_git=True,
         writes_clone=True,
+        takes_holdings=True,
     ),
     "claim_and_resolve_issue": Tool(
         parameters=("issue_url", "task"),
@@ -285,6 +288,8 @@ TOOLS: Final[Mapping[str, Tool]] = {
         safe_to_repeat=True,
         after="",
         uses_git=True,
+        takes_holdings=True,
+        writes_remotely=True,
     ),
     "release_issue": Tool(
         parameters=(),
@@ -298,6 +303,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         safe_to_repeat=True,
         after="",
         uses_git=True,
+        writes_remotely=True,
     ),
     "create_and_publish_branch": Tool(
         parameters=("title", "publish"),
@@ -312,6 +318,8 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         uses_git=True,
         writes_clone=True,
+        takes_holdings=True,
+        writes_remotely=True,
     ),
     "commit_changes": Tool(
         parameters=("message", "keep"),
@@ -380,6 +388,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         uses_git=True,
         writes_clone=True,
+        writes_remotely=True,
     ),
     "open_pull_request": Tool(
         parameters=("title", "body", "closes"),
@@ -393,6 +402,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         safe_to_repeat=True,
         after="bootstrap_clone",
         uses_git=True,
+        writes_remotely=True,
     ),
     "deliver_branch": Tool(
         parameters=(),
@@ -407,5 +417,6 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         uses_git=True,
         writes_clone=True,
+        writes_remotely=True,
     ),
 }

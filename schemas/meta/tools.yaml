@@ -73,6 +73,10 @@ properties:
               - writes_folder
               # It may write in the pipeline's clone.
               - writes_clone
+              # It takes a holding, and can take it again without harm to the clone's work.
+              - takes_holdings
+              # It changes something on the remote or on GitHub, so a cancel lets it finish.
+              - writes_remotely
         folder_parameter:
           description: The parameter that says where it works.
           $ref: "#/$defs/name"

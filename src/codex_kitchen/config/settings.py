@@ -38,6 +38,16 @@ class Settings:
         section, key = path.split(".")
         return getattr(getattr(self.config, section), key)
 
+    def items(self, path: str) -> list[str]:
+        """A list of the config. One that is given as text has an item on each line."""
+        value = self.value(path)
+        given = value if isinstance(value, list) else str(value).splitlines()
+        return [item.strip() for item in given if item.strip()]
+
+    def names(self, path: str) -> list[str]:
+        """A list whose items hold no space or comma, so that people may part them with either."""
+        return " ".join(self.items(path)).replace(",", " ").split()
+
     def source(self, path: str) -> str:
         """`FILE:LINE`, the name of a variable, or "the default"."""
         return self.sources.get(path, "the default")
