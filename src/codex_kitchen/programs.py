@@ -3,15 +3,15 @@
 import asyncio
 import os
 import signal
-import time
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
-from typing import NamedTuple, cast
+from subprocess import DEVNULL, PIPE, Popen
+from typing import IO, NamedTuple
 
+from codex_kitchen.deadlines import Deadline, Expired, within
 from codex_kitchen.faults import StepFailed
-from codex_kitchen.processes import ProcessTree
+from codex_kitchen.processes import Launch, ProcessTree
 from codex_kitchen.tasks import finish, in_thread
 
 KEPT_BYTES = 4 * 1024**2
@@ -19,6 +19,7 @@ KEPT_BYTES = 4 * 1024**2
 _TERM_GRACE = 2.0
 # For the last output, when something in the background keeps the pipes open.
 _DRAIN_GRACE = 0.2
+_READ_BYTES = 64 * 1024
 
 
 class Finished(NamedTuple):
@@ -41,13 +42,13 @@ class Output:
     """Keeps the first quarter and the last three of `limit` bytes, for each stream."""
 
     def __init__(self, limit: int = KEPT_BYTES) -> None:
-        self.heard = time.monotonic()
+        self.on_data: Callable[[], None] = lambda: None
         self._head, self._limit = limit // 4, limit
         self._kept = {"stdout": bytearray(), "stderr": bytearray()}
         self._dropped = dict.fromkeys(self._kept, 0)
 
     def add(self, stream: str, data: bytes) -> None:
-        self.heard = time.monotonic()
+        self.on_data()
         self._kept[stream] += data
         if len(self._kept[stream]) > 2 * self._limit:
             self._trim(stream)
@@ -70,23 +71,15 @@ async def supervise(
     program: Awaitable[int], output: Output, timeout: float, stall_timeout: float | None
 ) -> Finished:
     """Await a program that is stopped by being cancelled."""
-    task = asyncio.ensure_future(program)
-    deadline = time.monotonic() + timeout
+    deadline = Deadline(timeout, stall_timeout)
+    output.on_data = deadline.heard
     try:
-        while not task.done():
-            quiet_until = output.heard + stall_timeout if stall_timeout else deadline
-            if (left := min(deadline, quiet_until) - time.monotonic()) > 0:
-                await asyncio.wait([task], timeout=left)
-            elif quiet_until < deadline:
-                message = f"It printed nothing for {stall_timeout:g} s, and was stopped."
-                raise TimedOut(message, output, stalled=True)
-            else:
-                message = f"It took more than {timeout:g} s, and was stopped."
-                raise TimedOut(message, output, stalled=False)
-    finally:
-        if task.cancel():
-            await finish(asyncio.wait([task]))
-    return Finished(task.result(), output.text("stdout"), output.text("stderr"))
+        exit_code = await deadline.supervise(program)
+    except Expired as expired:
+        what = "printed nothing for" if expired.stalled else "took more than"
+        message = f"It {what} {expired.seconds:g} s, and was stopped."
+        raise TimedOut(message, output, stalled=expired.stalled) from None
+    return Finished(exit_code, output.text("stdout"), output.text("stderr"))
 
 
 class Programs:
@@ -94,73 +87,108 @@ class Programs:
 
     def __init__(self, environment: Mapping[str, str]) -> None:
         self._environment = environment
-        self._lingering: list[asyncio.SubprocessTransport] = []
+        self._lingering: list[_Program] = []
 
     async def run(
         self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes, output: Output
     ) -> int:
-        tree, reader = ProcessTree.new(), _Reader(output)
         try:
-            # In a session of its own it has no terminal, so a prompt fails instead of waiting.
-            process, _ = await asyncio.get_running_loop().subprocess_exec(
-                lambda: reader,
-                *argv,
-                cwd=cwd,
-                env=tree.mark({**self._environment, **env, "PWD": str(cwd)}),
-                stdin=PIPE if stdin else DEVNULL,
-                start_new_session=True,
-            )
+            program = _Program(argv, cwd, {**self._environment, **env}, stdin, output)
         except (OSError, ValueError) as error:
             raise StepFailed(f"Cannot run {argv[0]} in {cwd}: {error}.") from error
-        if stdin:
-            pipe = cast(asyncio.WriteTransport, process.get_pipe_transport(0))
-            pipe.write(stdin)
-            pipe.close()
         try:
-            await reader.exited.wait()
-            await _within(_DRAIN_GRACE, reader.drained)
+            return await program.wait()
         except asyncio.CancelledError:
-            await finish(_stop(process, reader, tree))
+            await finish(program.stop())
             raise
         finally:
-            if reader.drained.is_set():
-                process.close()
+            if program.drained.is_set():
+                program.close()
             else:
-                self._lingering.append(process)
-        status = cast(int, process.get_returncode())
-        return status if status >= 0 else 128 - status  # As a shell reports a signal.
+                self._lingering.append(program)
 
     def close(self) -> None:
-        for process in self._lingering:
-            process.close()
+        for program in self._lingering:
+            program.close()
 
 
-class _Reader(asyncio.SubprocessProtocol):
-    def __init__(self, output: Output) -> None:
-        self._output = output
-        self.exited = asyncio.Event()
+class _Program:
+    """Making one launches it. asyncio's own launcher cannot be used inside `Launch.quickly`."""
+
+    def __init__(
+        self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes, output: Output
+    ) -> None:
         self.drained = asyncio.Event()
+        self._tree = ProcessTree.new()
+        environment = self._tree.mark({**env, "PWD": str(cwd)})
+        launch = Launch(environment)
+        with launch.quickly():
+            # In a session of its own it has no terminal, so a prompt fails instead of waiting.
+            self._process = process = Popen(
+                argv,
+                bufsize=0,
+                cwd=cwd,
+                env=environment,
+                stdin=PIPE if stdin else DEVNULL,
+                stdout=PIPE,
+                stderr=PIPE,
+                start_new_session=True,
+            )
+        launch.started(process.pid)
+        self._loop = asyncio.get_running_loop()
+        self._output = output
+        self._unwritten = memoryview(stdin)
+        self._exit = asyncio.ensure_future(in_thread(process.wait))
+        assert process.stdout and process.stderr
+        self._open_outputs = {"stdout": process.stdout, "stderr": process.stderr}
+        for stream, pipe in self._open_outputs.items():
+            self._loop.add_reader(pipe, self._read, stream)
+        if process.stdin:
+            os.set_blocking(process.stdin.fileno(), False)
+            self._loop.add_writer(process.stdin, self._write, process.stdin)
 
-    def pipe_data_received(self, fd: int, data: bytes) -> None:
-        self._output.add("stdout" if fd == 1 else "stderr", data)
+    async def wait(self) -> int:
+        status = await asyncio.shield(self._exit)
+        if not self.drained.is_set():
+            await within(_DRAIN_GRACE, self.drained.wait())
+        return status if status >= 0 else 128 - status  # As a shell reports a signal.
 
-    def process_exited(self) -> None:
-        self.exited.set()
+    async def stop(self) -> None:
+        known = await in_thread(self._tree.members)
+        for stop in (signal.SIGTERM, signal.SIGKILL):
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, stop)
+            await asyncio.wait([self._exit], timeout=_TERM_GRACE)
+        await in_thread(lambda: self._tree.end(known))
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.drained.set()
+    def close(self) -> None:
+        for stream in list(self._open_outputs):
+            self._close_output(stream)
+        self._close_input()
+        self._tree.forget()
 
+    def _read(self, stream: str) -> None:
+        if data := self._open_outputs[stream].read(_READ_BYTES):
+            self._output.add(stream, data)
+        else:
+            self._close_output(stream)
 
-async def _stop(process: asyncio.SubprocessTransport, reader: _Reader, tree: ProcessTree) -> None:
-    known = await in_thread(tree.members)
-    for stop in (signal.SIGTERM, signal.SIGKILL):
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.get_pid(), stop)
-        await _within(_TERM_GRACE, reader.exited)
-    await in_thread(lambda: tree.end(known))
+    def _write(self, pipe: IO[bytes]) -> None:
+        try:
+            self._unwritten = self._unwritten[pipe.write(self._unwritten) or 0 :]
+        except BrokenPipeError:
+            self._unwritten = self._unwritten[:0]
+        if not self._unwritten:
+            self._close_input()
 
+    def _close_output(self, stream: str) -> None:
+        pipe = self._open_outputs.pop(stream)
+        self._loop.remove_reader(pipe)
+        pipe.close()
+        if not self._open_outputs:
+            self.drained.set()
 
-async def _within(seconds: float, event: asyncio.Event) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()
+    def _close_input(self) -> None:
+        if (pipe := self._process.stdin) and not pipe.closed:
+            self._loop.remove_writer(pipe)
+            pipe.close()

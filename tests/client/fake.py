@@ -185,11 +185,14 @@ class FakeCodex:
     def complete(self, status="completed", thread="T", **fields):
         self.notify("turn/completed", thread, turn=turn(self.turn_id, status, **fields))
 
+    def finish(self, thread="T"):
+        self.say("Done.", thread)
+        self.complete(thread=thread)
+
     def whole_turn(self, request):
         thread = request["params"]["threadId"]
         self.answer(request, self.begin(thread))
-        self.say("Done.", thread)
-        self.complete(thread=thread)
+        self.finish(thread)
 
     def hold_turns(self):
         """From now on, a turn runs until the test ends it."""

@@ -1,4 +1,6 @@
 import base64
+import os
+import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +15,15 @@ from codex_kitchen.client.safety.quarantine import Quarantine
 PIXEL = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR4nGP4z8DwHwAFAAH/iZk9HQAAAABJRU5ErkJggg=="
 )
+# It leaves its parent, its session and its environment, but for the HOME that the tests go by.
+HIDING = (
+    f'(env -i HOME="$HOME" PATH="$PATH" {sys.executable} -IS -c '
+    """'import os; os.setsid(); os.execlp("sleep", "sleep", "600")' &)"""
+)
+
+
+def configure(model, extra):
+    model.write_codex_home(Path(os.environ["CODEX_HOME"]), extra)
 
 
 @contextmanager

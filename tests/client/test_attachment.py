@@ -131,7 +131,7 @@ def test_a_turns_pair_is_the_only_one_accepted(fake, client, attach, stage, effo
         fake.settings("A", effort)
         if stage == "admitting":
             fake.answer(request, fake.begin())
-        fake.complete()
+        fake.finish()
 
     fake.on["turn/start"] = on_turn
     thread = attach(client, effort="xhigh")
@@ -223,7 +223,7 @@ def test_turns_on_a_b_a_pass_wherever_their_notifications_fall(fake, attach):
         accepted = fake.begin()
         notify_if("before the answer")
         if completes_early:
-            fake.complete()
+            fake.finish()
         fake.answer(request, accepted)
         notify_if("after the answer")
 
@@ -232,7 +232,7 @@ def test_turns_on_a_b_a_pass_wherever_their_notifications_fall(fake, attach):
             notify_if("in the checkpoint")
             round_trip(codex)
             if not completes_early:
-                fake.complete()
+                fake.finish()
 
     fake.on["turn/start"] = on_turn
     with Codex(on_checkpoint=sink) as codex:
@@ -332,7 +332,7 @@ def test_a_selection_affects_the_next_turn_and_not_the_active_one(fake, client):
     turn = thread.start_turn("Go")
     thread.select(model="B", effort="low")
     fake.settings("A", "high")
-    fake.complete()
+    fake.finish()
     turn.result()
     thread.start_turn("Again")
     assert pairs_sent(fake) == [("A", "high"), ("B", "low")]

@@ -42,10 +42,21 @@ def test_those_are_all_the_state_changing_requests():
 def test_a_crash_with_an_answer_due_is_an_unknown_outcome(fake, client, method):
     fake.hold_turns()
     fake.on[method] = lambda _: fake.exit()
+    with ordinary(UNKNOWN):
+        STATE_CHANGING[method](client)
+    assert own_processes() == []
+    assert len(fake.params_of(method)) == 1
+
+
+@pytest.mark.parametrize("method", STATE_CHANGING)
+def test_an_unknown_outcome_quarantines_if_a_process_survives(fake, client, method, monkeypatch):
+    monkeypatch.setattr(ProcessTree, "end", lambda *_: False)
+    fake.hold_turns()
+    fake.on[method] = lambda _: fake.exit()
     with contained(UNKNOWN) as raised:
         STATE_CHANGING[method](client)
     assert raised.value.code == UNKNOWN
-    with contained("CODEX_RPC_OUTCOME_UNKNOWN"):
+    with contained(UNKNOWN):
         STATE_CHANGING[method](client)
     assert len(fake.params_of(method)) == 1
 
@@ -54,8 +65,12 @@ def test_silence_with_an_answer_due_is_an_unknown_outcome(fake, client):
     thread = client.start_thread()
     fake.on["turn/start"] = lambda _: None
     params = p.TurnStartParams(thread_id=thread.id, input=[p.UserInputText(text="Go")])
-    with contained(UNKNOWN):
+    with ordinary(UNKNOWN):
         client.api.turn_start(params, timeout=0.05)
+    assert own_processes() == []
+    with ordinary("CODEX_RPC_NOT_SENT"):
+        thread.run("Go")
+    assert len(fake.params_of("turn/start")) == 1
 
 
 @pytest.mark.parametrize(

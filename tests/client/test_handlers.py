@@ -65,7 +65,7 @@ def test_a_slow_handler_holds_up_neither_traffic_nor_the_turns_time(fake):
         time.sleep(0.6)
         decided.set()
         assert fake.wait_for(id="ask")["result"] == {"decision": "accept"}
-        fake.complete()
+        fake.finish()
         turn.result()
 
 

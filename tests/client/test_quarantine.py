@@ -72,6 +72,18 @@ def test_each_host_that_was_contained_must_restart(tmp_path):
     assert Quarantine(tmp_path, Identity("other-host", "boot-2")).in_force() is None
 
 
+def test_a_new_boot_alone_releases_the_record_of_a_host_with_no_machine_id(tmp_path):
+    # As 0.1.0 stored it in a container.
+    (tmp_path / "quarantine.json").write_text(
+        '{"version": 1, "code": "CODEX_PROTOCOL_ERROR", "reason": "Babble.", "since": '
+        '"2026-12-01T02:00:00Z", "hostname": "3f2a9c", "host": "3f2a9c", "boot": "boot-1"}\n'
+    )
+    assert "new container" in Quarantine(tmp_path, Identity("77b1e0", "boot-1")).in_force()
+    assert Quarantine(tmp_path, Identity("d04c55", "boot-2")).in_force() is None
+    [kept] = tmp_path.glob("quarantine-released-*.json")
+    assert json.loads(kept.read_text())["reason"] == "Babble."
+
+
 def test_the_first_cause_is_kept(tmp_path):
     quarantine = Quarantine(tmp_path, HERE)
     quarantine.record(CAUSE)

@@ -13,11 +13,7 @@ from pydantic import BaseModel
 from codex_contracts import protocol as p
 from codex_kitchen import Codex, CodexError, TurnError, image, skill
 from codex_kitchen.testing import fail, hang, run, say, spawn_agent
-from tests.client.support import PIXEL, eventually, is_sleeping, ordinary
-
-
-def configure(model, extra):
-    model.write_codex_home(Path(os.environ["CODEX_HOME"]), extra)
+from tests.client.support import PIXEL, configure, eventually, is_sleeping, ordinary
 
 
 def use_in_every_way(codex, **options):

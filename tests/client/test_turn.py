@@ -75,7 +75,7 @@ def test_each_usage_update_counts_once(fake, client, thread):
     turn = thread.start_turn("Go")
     for last, total in [(10, 910), (10, 910), (10, 920), (5, 925)]:
         fake.spend(last, total)
-    fake.complete()
+    fake.finish()
     assert turn.result().usage.total_tokens == client.usage.total_tokens == 25
 
 
@@ -234,7 +234,7 @@ def flood(fake, turn, count):
     for number in range(count):
         delta = f"{number:>10000}"
         fake.notify("item/agentMessage/delta", turnId=turn.id, itemId="m", delta=delta)
-    fake.complete()
+    fake.finish()
 
 
 def test_a_slow_consumer_costs_no_memory_and_holds_up_no_other_thread(fake, client, thread):

@@ -21,7 +21,7 @@ from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.loop_thread import LoopThread
 from codex_kitchen.client.safety.attachment import Pair
 from codex_kitchen.client.threads.inputs import Input
-from codex_kitchen.client.threads.results import T, TurnResult
+from codex_kitchen.client.threads.results import Reroute, T, TurnResult
 from codex_kitchen.client.threads.thread import AsyncThread, Output, TurnOptions
 from codex_kitchen.client.threads.turn import AsyncTurn
 from codex_kitchen.client.usage import Usage
@@ -199,6 +199,10 @@ class Turn(Generic[T]):
     @property
     def usage(self) -> Usage:
         return self._turn.usage
+
+    @property
+    def reroutes(self) -> tuple[Reroute, ...]:
+        return self._turn.reroutes
 
     def __iter__(self) -> Generator[p.ServerNotification]:
         """Leaving the loop early interrupts the turn. A failed turn raises at the end."""

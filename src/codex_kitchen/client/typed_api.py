@@ -87,7 +87,7 @@ async def call(pool: Pool, method: str, params: Any, timeout: float | None) -> A
     near = folder_of(params.cwd) if method == "config/read" and params.cwd else None
     async with pool.lease(pool.holding(thread_id) or next(running, None), near=near) as server:
         server.require(method)
-        if thread := server.threads.get(str(thread_id)):
+        if isinstance(thread := server.threads.get(str(thread_id)), ThreadState):
             return await _call_on(thread, method, params, timeout)
         if method in _NEED_ATTACHING:
             raise invalid(f"{method} needs a thread that this client has attached. Resume it.")

@@ -1,10 +1,16 @@
-"""Counting tokens."""
+"""Counting tokens, and following the limits on them."""
 
 from __future__ import annotations
 
+import time
+from contextlib import suppress
 from dataclasses import astuple, dataclass
+from typing import Any
 
 from codex_contracts import protocol as p
+
+# Seconds by which the provider's clock may differ from this host's.
+_CLOCK_SKEW = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +45,32 @@ class UsageMeter:
         if repeated or not (last.input_tokens or last.output_tokens):
             return Usage()
         return Usage(*(getattr(last, name) for name in Usage.__dataclass_fields__))
+
+
+class RateLimits:
+    """The account's rate-limit windows. An update may leave any of them out, so they are merged.
+
+    An update comes with every response of the model, so it is read without building its models.
+    """
+
+    def __init__(self) -> None:
+        # By limit, then by window: when it resets if it is full, and otherwise None.
+        self._full_until: dict[object, dict[str, float | None]] = {}
+        self._latest_limit: object = None
+
+    def merge(self, update: Any) -> None:
+        with suppress(AttributeError, KeyError, TypeError, ValueError):  # It fits no schema.
+            limit = update["rateLimits"]
+            windows = self._full_until.setdefault(limit.get("limitId"), {})
+            self._latest_limit = limit.get("limitId")
+            for name in ("primary", "secondary"):
+                if window := limit.get(name):
+                    is_full = window["usedPercent"] >= 100 and window.get("resetsAt")
+                    windows[name] = float(window["resetsAt"]) if is_full else None
+
+    @property
+    def resets_at(self) -> float | None:
+        """When all the full windows of the limit that was last reported will have reset."""
+        resets = filter(None, self._full_until.get(self._latest_limit, {}).values())
+        latest = max(resets, default=0)
+        return latest if latest > time.time() - _CLOCK_SKEW else None

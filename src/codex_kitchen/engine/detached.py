@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 
+from codex_kitchen.processes import leave_trees
+
 
 def main(state_folder: str, pipeline_id: str, descriptor: str) -> None:
     from pathlib import Path
@@ -18,6 +20,7 @@ def main(state_folder: str, pipeline_id: str, descriptor: str) -> None:
 
 # The parent leaves at once, so that whoever ends the starter's children cannot reach the runner.
 if __name__ == "__main__" and os.fork() == 0:
+    leave_trees()
     gc.set_threshold(50_000)  # As in the command line: imports make many objects and no garbage.
     main(*sys.argv[1:])
     gc.freeze()

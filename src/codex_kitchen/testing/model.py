@@ -97,6 +97,10 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
+    def do_GET(self) -> None:
+        """Such as the account look-ups of a ChatGPT login, which meet an outage."""
+        self.send_error(503)
+
     def do_POST(self) -> None:
         body = self.rfile.read(int(self.headers["Content-Length"] or 0))
         if self.path != "/v1/responses":
@@ -107,6 +111,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(reply.status)
         streams = reply.status == 200
         self.send_header("Content-Type", "text/event-stream" if streams else "application/json")
+        for name, value in reply.headers.items():
+            self.send_header(name, value)
         self.end_headers()
         if not streams:
             self.wfile.write(json.dumps({"error": reply.error}).encode())
@@ -126,10 +132,14 @@ def _events(request: ModelRequest, reply: Reply) -> Iterator[dict[str, Any]]:
         yield {"type": "response.output_item.done", "item": item | identity}
     if reply.error:
         yield {"type": "response.failed", "response": {**response, "error": reply.error}}
-    elif not reply.hangs:
+    elif reply.cut_short_by:
+        details = {"status": "incomplete", "incomplete_details": {"reason": reply.cut_short_by}}
+        yield {"type": "response.incomplete", "response": response | details}
+    elif not (reply.hangs or reply.disconnects):
         output = reply.tokens // 5
         usage = {
             "input_tokens": reply.tokens - output,
+            "input_tokens_details": {"cached_tokens": reply.cached_tokens},
             "output_tokens": output,
             "total_tokens": reply.tokens,
         }

@@ -1,8 +1,9 @@
 """What Codex asks of a model, and what a scripted one can answer."""
 
 import json
+import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 Item = dict[str, Any]
@@ -77,17 +78,51 @@ class Reply:
     error: Mapping[str, Any] | None = None
     # After its items, the response stays open and silent.
     hangs: bool = False
+    # Of its input tokens, which are four fifths of `tokens`.
+    cached_tokens: int = 0
+    headers: Mapping[str, str] = field(default_factory=dict)
+    # Why the response is incomplete, such as "content_filter".
+    cut_short_by: str | None = None
+    # After its items, the connection closes with the response unfinished.
+    disconnects: bool = False
 
     def __add__(self, other: "Reply") -> "Reply":
-        return replace(other, items=self.items + other.items)
+        headers = {**self.headers, **other.headers}
+        return replace(other, items=self.items + other.items, headers=headers)
+
+    def with_headers(self, headers: Mapping[str, object]) -> "Reply":
+        texts = {name: str(value) for name, value in headers.items()}
+        return replace(self, headers={**self.headers, **texts})
+
+    def with_rate_limit(
+        self, used_percent: float, resets_at: float, window: str = "primary"
+    ) -> "Reply":
+        """Report the account's "primary" or "secondary" window. The time is since the epoch."""
+        return self.with_headers(
+            {
+                f"x-codex-{window}-used-percent": used_percent,
+                f"x-codex-{window}-window-minutes": 300 if window == "primary" else 7 * 24 * 60,
+                f"x-codex-{window}-reset-at": math.ceil(resets_at),
+            }
+        )
+
+    def rerouted_to(self, model: str) -> "Reply":
+        """As if the provider had served it with another model."""
+        return self.with_headers({"openai-model": model})
 
 
-def say(answer: str | Mapping[str, Any], *, phase: str | None = None, tokens: int = 100) -> Reply:
+def say(
+    answer: str | Mapping[str, Any],
+    *,
+    phase: str | None = None,
+    tokens: int = 100,
+    cached_tokens: int = 0,
+) -> Reply:
     """A message. A mapping is sent as JSON, as for a step with `outputs`."""
     text = answer if isinstance(answer, str) else json.dumps(answer)
     content = [{"type": "output_text", "text": text}]
     item = {"type": "message", "role": "assistant", "content": content, "phase": phase}
-    return Reply((lambda _: item,), tokens)
+    return Reply((lambda _: item,), tokens, cached_tokens=cached_tokens)
 
 
 def run(command: str, **options: Any) -> Reply:
@@ -125,21 +160,49 @@ def _calling(name: str, arguments: str | Mapping[str, Any], namespace: str = "")
     return Reply((item,))
 
 
+def _error(status: int, message: str, **fields: str) -> Reply:
+    return Reply(status=status, error={**fields, "message": message})
+
+
+_REFUSAL = {
+    "type": "message",
+    "role": "assistant",
+    "content": [{"type": "refusal", "refusal": "I cannot help with that."}],
+}
 _FAILURES = {
-    "rate_limit": (429, {"type": "rate_limit_error", "message": "Too many requests."}),
-    "usage_limit": (429, {"type": "usage_limit_reached", "message": "Usage limit reached."}),
-    "server_error": (500, {"type": "server_error", "message": "Something went wrong."}),
-    "unauthorized": (401, {"type": "invalid_request_error", "message": "Not logged in."}),
-    "context_limit": (200, {"code": "context_length_exceeded", "message": "Too long."}),
+    "rate_limit": _error(429, "Too many requests.", type="rate_limit_error"),
+    "usage_limit": _error(429, "Usage limit reached.", type="usage_limit_reached"),
+    "quota": _error(200, "The quota is spent.", code="insufficient_quota"),
+    "server_error": _error(500, "Something went wrong.", type="server_error"),
+    "unavailable": _error(503, "Down for now.", type="server_error"),
+    "disconnect": Reply(disconnects=True),
+    "unauthorized": _error(401, "Not logged in.", type="invalid_request_error"),
+    "payment_required": _error(402, "No credit is left."),
+    "forbidden": _error(403, "Not from here."),
+    "model_not_found": _error(404, "There is no such model.", code="model_not_found"),
+    "context_limit": _error(200, "Too long.", code="context_length_exceeded"),
+    "content_filter": Reply(cut_short_by="content_filter"),
+    "refusal": Reply((lambda _: _REFUSAL,)),
 }
 
 
-def fail(cause: str) -> Reply:
-    """Fail with rate_limit, usage_limit, server_error, unauthorized or context_limit."""
-    if cause not in _FAILURES:
+def fail(cause: str | int, *, resets_at: float | None = None) -> Reply:
+    """Fail with an HTTP status, or in a named way, such as "usage_limit" or "refusal".
+
+    `resets_at` is when a usage limit ends, in seconds since the epoch.
+    """
+    if isinstance(cause, int):
+        reply = _error(cause, "The request failed.")
+    elif cause in _FAILURES:
+        reply = _FAILURES[cause]
+    else:
         raise ValueError(f"{cause!r} is none of {', '.join(_FAILURES)}.")
-    status, error = _FAILURES[cause]
-    return Reply(status=status, error=error)
+    if resets_at is None:
+        return reply
+    if cause != "usage_limit":
+        raise ValueError('Only a "usage_limit" takes `resets_at`.')
+    error = {**(reply.error or {}), "resets_at": math.ceil(resets_at)}
+    return replace(reply, error=error).with_rate_limit(100, resets_at)
 
 
 def hang() -> Reply:

@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.rpc.connection import RpcError
+from codex_kitchen.client.rpc.connection import Connection, RpcError
+from codex_kitchen.deadlines import within
 from codex_kitchen.tasks import finish
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.rpc.app_server import AppServer
 
 
 class Activity:
-    def __init__(self, server: AppServer) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        call: Callable[[str, p.ProtocolModel], Awaitable[Any]],
+        attached: Mapping[str, object],
+    ) -> None:
         # By thread: the turn that is running, and the latest that started.
         self.running: dict[str, object] = {}
         self.latest: dict[str, object] = {}
-        self._server = server
+        self._connection = connection
+        self._call = call
+        self._attached = attached
         self._superseded: dict[str, object] = {}
         self._parents: dict[str, str | None] = {}
         self._stopping: dict[str, asyncio.Task[None]] = {}
@@ -41,15 +46,16 @@ class Activity:
         self._changed.set()
 
     async def until(self, condition: Callable[[], object], what: str) -> None:
-        connection = self._server.connection
-        try:
-            async with asyncio.timeout(connection.timeout):
-                while not (condition() or connection.error):
-                    self._changed.clear()
-                    await self._changed.wait()
-        except TimeoutError:
+        connection = self._connection
+
+        async def wait() -> None:
+            while not (condition() or connection.error):
+                self._changed.clear()
+                await self._changed.wait()
+
+        if not (condition() or await within(connection.timeout, wait())):
             message = f"Codex did not {what} in {connection.timeout:g} s."
-            raise CodexError("CODEX_RPC_TIMEOUT", message) from None
+            raise CodexError("CODEX_RPC_TIMEOUT", message)
 
     async def stop(self, thread_id: str) -> None:
         """End the thread's turn, its commands and its sub-agents."""
@@ -60,21 +66,20 @@ class Activity:
         await finish(self._stopping[thread_id])
 
     async def _stop(self, thread_id: str) -> None:
-        server = self._server
         if turn_id := self.running.get(thread_id):
             with suppress(RpcError):  # It ended meanwhile.
                 params = p.TurnInterruptParams(thread_id=thread_id, turn_id=str(turn_id))
-                await server.call("turn/interrupt", params)
+                await self._call("turn/interrupt", params)
             try:
                 await self.until(lambda: self.running.get(thread_id) != turn_id, "stop the turn")
             except CodexError:
-                await server.connection.close()  # The one way left to stop it.
+                await self._connection.close()  # The one way left to stop it.
                 raise
-        if server.connection.error:
+        if self._connection.error:
             return
         clean = p.ThreadBackgroundTerminalsCleanParams(thread_id=thread_id)
-        await server.call("thread/backgroundTerminals/clean", clean)
-        for other in self.latest.keys() - server.threads.keys() - {thread_id}:
+        await self._call("thread/backgroundTerminals/clean", clean)
+        for other in self.latest.keys() - self._attached.keys() - {thread_id}:
             with suppress(RpcError):  # It is no longer loaded.
                 if await self._parent(other) == thread_id:
                     await self.stop(other)
@@ -82,6 +87,6 @@ class Activity:
     async def _parent(self, thread_id: str) -> str | None:
         """No notification names it."""
         if thread_id not in self._parents:
-            read = await self._server.call("thread/read", p.ThreadReadParams(thread_id=thread_id))
+            read = await self._call("thread/read", p.ThreadReadParams(thread_id=thread_id))
             self._parents[thread_id] = read.thread.parent_thread_id
         return self._parents[thread_id]

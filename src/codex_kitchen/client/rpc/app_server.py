@@ -8,31 +8,51 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from codex_contracts import protocol as p
 from codex_contracts.methods import CLIENT_METHODS, PINS
 from codex_kitchen import __version__
 from codex_kitchen.client import wire
-from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.errors import CodexError, Diagnosis
 from codex_kitchen.client.rpc import handlers
 from codex_kitchen.client.rpc.activity import Activity
 from codex_kitchen.client.rpc.connection import Connection, Exchange, RpcError
 from codex_kitchen.client.rpc.mailbox import Subscribers
 from codex_kitchen.client.safety.checkpoints import CheckpointSink
 from codex_kitchen.client.safety.quarantine import Quarantine
-from codex_kitchen.client.usage import Usage, UsageMeter
+from codex_kitchen.client.usage import RateLimits, Usage, UsageMeter
 from codex_kitchen.client.wire import Json
+from codex_kitchen.deadlines import Stopwatch
 
 if TYPE_CHECKING:
     from codex_contracts.api import Handlers
-    from codex_kitchen.client.threads.thread_state import ThreadState
 
 _SETTINGS = "thread/settings/updated"
 _USAGE = "thread/tokenUsage/updated"
 _TRACKED = frozenset(
     {_SETTINGS, _USAGE, "turn/started", "turn/completed", "serverRequest/resolved"}
 )
+
+
+class AttachedThread(Protocol):
+    """A thread, as its process sees it. Its `on_` methods are called in wire order."""
+
+    id: str
+    cwd: str
+
+    @property
+    def is_working(self) -> bool: ...
+    @property
+    def stopwatch(self) -> Stopwatch | None:
+        """That of its turn, if it has one."""
+
+    def on_attached(self) -> None: ...
+    def on_notification(
+        self, method: str, params: Json, line: bytes, spent: Usage | None
+    ) -> None: ...
+    def on_end(self, error: CodexError) -> None: ...
+    async def close(self) -> None: ...
 
 
 @dataclass
@@ -46,6 +66,7 @@ class Shared:
     sink: CheckpointSink | None
     quarantine: Quarantine
     usage: Usage = field(default_factory=Usage)
+    rate_limits: RateLimits = field(default_factory=RateLimits)
     subscribers: Subscribers = field(default_factory=Subscribers)
 
 
@@ -56,9 +77,9 @@ class AppServer:
         self.shared = shared
         self.folder = folder
         self.connection = Connection(self, shared.quarantine, shared.sink, shared.request_timeout)
-        self.activity = Activity(self)
         self.version = ""
-        self.threads: dict[str, ThreadState] = {}
+        self.threads: dict[str, AttachedThread] = {}
+        self.activity = Activity(self.connection, self.call, self.threads)
         # Threads that this process may still have in memory, sub-agents among them.
         self.loaded: set[str] = set()
         # What takes the output of each running `command/exec`.
@@ -95,8 +116,7 @@ class AppServer:
         try:
             return await self.connection.request(exchange, timeout)
         except RpcError as error:
-            unknown = f"unknown variant `{method}`" in error.message
-            if unknown or error.rpc_code == handlers.METHOD_NOT_FOUND:
+            if error.kind == "no_such_method":
                 raise self._unavailable(method) from error
             raise
 
@@ -110,15 +130,15 @@ class AppServer:
             if not self._attaching:
                 self._held.clear()  # They are sub-agents'.
 
-    def adopt(self, thread: ThreadState) -> None:
+    def adopt(self, thread: AttachedThread) -> None:
         """Apply what came for it early, and then its attachment."""
         self.threads[thread.id] = thread
         self.loaded.add(thread.id)
         for thread_id, params, line in self._held:
             if thread_id == thread.id:
-                thread.on_notification(_SETTINGS, params, line)
+                thread.on_notification(_SETTINGS, params, line, None)
         self._held = [held for held in self._held if held[0] != thread.id]
-        thread.reconciler.attach(thread.attachment.evidence)
+        thread.on_attached()
 
     def on_notification(self, method: str, params: Any, line: bytes) -> None:
         for mailbox in self.shared.subscribers.mailboxes:
@@ -128,8 +148,8 @@ class AppServer:
             self._on_threadless(method, params)
         elif method in _TRACKED:
             self._on_tracked(thread_id, method, params, line)
-        elif (thread := self.threads.get(thread_id)) and (turn := thread.turn):
-            turn.on_notification(method, params, line, None)
+        elif thread := self.threads.get(thread_id):
+            thread.on_notification(method, params, line, None)
 
     def on_request(self, message: Json) -> None:
         task = asyncio.create_task(self._answer(message))
@@ -140,8 +160,7 @@ class AppServer:
         for task in self._answering:
             task.cancel()
         for thread in self.threads.values():
-            if thread.turn:
-                thread.turn.end(error)
+            thread.on_end(error)
         self.activity.wake()
         if error.code != "CODEX_CLOSED":
             for mailbox in self.shared.subscribers.mailboxes:
@@ -171,6 +190,8 @@ class AppServer:
             raise CodexError("CODEX_PROTOCOL_ERROR", f"{method} names no thread.")
         if method == "command/exec/outputDelta" and isinstance(params, dict):
             self.commands.get(str(params.get("processId")), lambda _: None)(params)
+        elif method == "account/rateLimits/updated":
+            self.shared.rate_limits.merge(params)
 
     def _on_tracked(self, thread_id: str, method: str, params: Json, line: bytes) -> None:
         thread, spent = self.threads.get(thread_id), None
@@ -208,7 +229,7 @@ class AppServer:
         thread = self.threads.get(str(params.get("threadId"))) if isinstance(params, dict) else None
         # A sub-agent's request holds up its parent, whichever thread that is.
         waiting = [thread] if thread else list(self.threads.values())
-        clocks = [each.turn.clock for each in waiting if each.turn]
+        clocks = [each.stopwatch for each in waiting if each.stopwatch]
         for clock in clocks:
             clock.pause()
         try:
@@ -220,4 +241,4 @@ class AppServer:
     def _unavailable(self, method: str) -> CodexError:
         has_it = " or ".join(CLIENT_METHODS[method].pins)
         message = f"Codex {self.version} has no method {method}. Use Codex {has_it}, which has."
-        return CodexError("CODEX_METHOD_UNAVAILABLE", message)
+        return CodexError("CODEX_METHOD_UNAVAILABLE", message, Diagnosis("no_such_method"))

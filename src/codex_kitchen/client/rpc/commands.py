@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import base64
+import math
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,13 +14,15 @@ from codex_kitchen.client import wire
 from codex_kitchen.client.errors import CodexError, invalid
 from codex_kitchen.client.rpc.app_server import AppServer
 from codex_kitchen.client.wire import Json
+from codex_kitchen.deadlines import Deadline, Expired, within
 from codex_kitchen.tasks import finish
 
 # From the stream's name, "stdout" or "stderr", and the next of its bytes.
 OutputSink = Callable[[str, bytes], None]
 
 _CODEX_DEFAULT_MS = 10_000
-_LONGEST = 7 * 24 * 3600.0
+# As Codex and timeout(1) report it.
+_TIMED_OUT = 124
 
 
 async def execute(
@@ -37,9 +40,9 @@ async def execute(
     params = params.model_copy(update={"process_id": process_id, "env": env})
     if not (params.sandbox_policy or params.permission_profile):
         params.sandbox_policy = p.SandboxPolicyReadOnly()
-    if timeout is None:
-        own = (params.timeout_ms or _CODEX_DEFAULT_MS) / 1000
-        timeout = _LONGEST if params.disable_timeout else own + server.connection.timeout
+    # The time limit is kept here, since Codex's own would count time spent stopped.
+    limit = None if params.disable_timeout else (params.timeout_ms or _CODEX_DEFAULT_MS) / 1000
+    params.timeout_ms, params.disable_timeout = None, True
 
     sink_failed: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
 
@@ -52,12 +55,18 @@ async def execute(
                 sink_failed.set_result(error)
 
     server.commands[process_id] = deliver
-    running = asyncio.create_task(server.call("command/exec", params, timeout))
+    patience = math.inf if timeout is None else timeout
+    running = asyncio.create_task(server.call("command/exec", params, patience))
     running.add_done_callback(lambda _: server.commands.pop(process_id))
     try:
-        await asyncio.wait([running, sink_failed], return_when=asyncio.FIRST_COMPLETED)
+        ending = asyncio.wait([running, sink_failed], return_when=asyncio.FIRST_COMPLETED)
+        await Deadline(limit).supervise(ending)
         if sink_failed.done():
             raise sink_failed.result()
+    except Expired:
+        await finish(terminate(server, process_id))
+        stopped: p.CommandExecResponse = await finish(running)
+        return stopped.model_copy(update={"exit_code": _TIMED_OUT})
     except BaseException:
         await finish(terminate(server, process_id))
         with suppress(CodexError):
@@ -70,11 +79,12 @@ async def execute(
 async def terminate(server: AppServer, process_id: str) -> None:
     """Asks again and again, as the command may not have started yet."""
     params = p.CommandExecTerminateParams(process_id=process_id)
-    with suppress(TimeoutError):
-        async with asyncio.timeout(server.connection.timeout):
-            while process_id in server.commands:
-                with suppress(CodexError):
-                    await server.call("command/exec/terminate", params)
-                await asyncio.sleep(0.02)
-    if process_id in server.commands:
+
+    async def insist() -> None:
+        while process_id in server.commands:
+            with suppress(CodexError):
+                await server.call("command/exec/terminate", params)
+            await asyncio.sleep(0.02)
+
+    if not await within(server.connection.timeout, insist()):
         await server.connection.close(patience=0)

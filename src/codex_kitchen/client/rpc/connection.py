@@ -7,23 +7,23 @@ import inspect
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol
 
 from pydantic_core import from_json, to_json
 
 from codex_contracts.methods import STATE_CHANGING
-from codex_kitchen.client import wire
+from codex_kitchen.client import diagnosis, wire
 from codex_kitchen.client.errors import CodexError, closed
 from codex_kitchen.client.rpc.transport import Transport
 from codex_kitchen.client.safety.checkpoints import Checkpoint, CheckpointSink
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.client.wire import Json
+from codex_kitchen.deadlines import Deadline, Expired
 from codex_kitchen.tasks import finish
 
 # They only stop work, so neither a quarantine nor a failing checkpoint sink holds them back.
 _STOPPING = frozenset({"turn/interrupt", "thread/backgroundTerminals/clean"})
-# Seconds by which a timer is late only if the event loop was held up.
-_STALL = 0.25
 
 
 class Listener(Protocol):
@@ -38,7 +38,9 @@ class RpcError(CodexError):
     """Codex answered a request with an error."""
 
     def __init__(self, method: str, error: Json) -> None:
-        super().__init__("CODEX_RPC_ERROR", f"Codex refused {method}: {error['message']}")
+        cause = diagnosis.of_refusal(method, error["code"], error["message"])
+        message = diagnosis.with_remedy(f"Codex refused {method}: {error['message']}", cause)
+        super().__init__("CODEX_RPC_ERROR", message, cause)
         self.rpc_code: int = error["code"]
         self.data: Any = error.get("data")
 
@@ -87,7 +89,8 @@ class Connection:
         number = await self._write(exchange)
         answer = asyncio.get_running_loop().create_future()
         self._pending[number] = exchange, answer
-        self._set_deadline(number, self.timeout if timeout is None else timeout)
+        deadline = Deadline(self.timeout if timeout is None else timeout)
+        deadline.watch(answer, partial(self._on_silence, number))
         try:
             outcome = await (finish(answer) if _changes_state(exchange) else asyncio.shield(answer))
         finally:
@@ -115,7 +118,7 @@ class Connection:
             raise await self._ended()
 
     def contain(self, cause: CodexError) -> None:
-        """Stop for good. Before any state-changing request, it is an ordinary failure."""
+        """Stop for good at a departure. Before any state-changing request, it is ordinary."""
         if self.error and self.error.quarantined:
             return
         self._end(self._quarantine.record(cause) if self._changed_state else cause)
@@ -143,7 +146,7 @@ class Connection:
 
     async def _to_sink(self, checkpoint: Checkpoint) -> None:
         if self._sink and inspect.isawaitable(pending := self._sink(checkpoint)):
-            await asyncio.wait_for(pending, self.timeout)
+            await Deadline(self.timeout).supervise(pending)
 
     async def _write(self, exchange: Exchange) -> int:
         """It yields to the loop only to fail, so no answer can come before it returns."""
@@ -165,26 +168,16 @@ class Connection:
         self._changed_state |= _changes_state(exchange)
         return number
 
-    def _set_deadline(self, number: int, timeout: float, *, extended: bool = False) -> None:
-        loop = asyncio.get_running_loop()
-        exchange, answer = self._pending[number]
-
-        def expire() -> None:
-            if answer.done() or self.error:
-                return
-            if loop.time() - timer.when() > _STALL and not extended:
-                # This process stood still, as after Ctrl-Z. The answer may be in the pipe.
-                self._set_deadline(number, timeout, extended=True)
-                return
-            silence = f"Codex did not answer {exchange.method} in {timeout:g} s."
-            silence += self.transport.last_words
-            if _changes_state(exchange):
-                self.contain(_unknown(exchange.method, silence))
-            else:
-                self._settle(number, CodexError("CODEX_RPC_TIMEOUT", silence))
-
-        timer = loop.call_later(timeout, expire)
-        answer.add_done_callback(lambda _: timer.cancel())
+    def _on_silence(self, number: int, expired: Expired) -> None:
+        if self.error:
+            return
+        exchange, _ = self._pending[number]
+        silence = f"Codex did not answer {exchange.method} in {expired.seconds:g} s."
+        silence += self.transport.last_words
+        if _changes_state(exchange):
+            self._end(_unknown(exchange.method, silence))
+        else:
+            self._settle(number, CodexError("CODEX_RPC_TIMEOUT", silence))
 
     def _settle(self, number: int, outcome: object) -> None:
         self._pending.pop(number)[1].set_result(outcome)
@@ -234,18 +227,18 @@ class Connection:
         if cause.code == "CODEX_PROTOCOL_ERROR":
             self.contain(cause)
         elif due:
-            self.contain(_unknown(due[0], cause.message))
+            self._end(_unknown(due[0], cause.message))
         else:
             self._end(cause)
 
     def _end(self, error: CodexError) -> None:
+        """Send nothing more, and end the processes. Any that survive start a quarantine."""
         self.error = error
         self._ending = self._ending or asyncio.create_task(self._end_processes(error))
 
     async def _end_processes(self, error: CodexError) -> None:
         if not await self.transport.end(gently=error.code == "CODEX_CLOSED"):
-            message = "Some of the processes that Codex started could not be ended."
-            self.contain(CodexError("CODEX_PROCESSES_SURVIVED", message))
+            self.contain(_survived(error))
         error = self.error or error
         for number in list(self._pending):
             self._settle(number, error)
@@ -278,12 +271,21 @@ def _changes_state(exchange: Exchange) -> bool:
 
 def _not_sent(method: str, why: str, cause: CodexError | None = None) -> CodexError:
     message = f"{method} was not sent. {why}"
-    return CodexError("CODEX_RPC_NOT_SENT", message, quarantined=bool(cause and cause.quarantined))
+    if cause is None:
+        return CodexError("CODEX_RPC_NOT_SENT", message)
+    return CodexError("CODEX_RPC_NOT_SENT", message, cause.diagnosis, quarantined=cause.quarantined)
 
 
 def _unknown(method: str, why: str) -> CodexError:
     message = f"Nobody can know whether {method} took effect. {why}"
     return CodexError("CODEX_RPC_OUTCOME_UNKNOWN", message)
+
+
+def _survived(ending: CodexError) -> CodexError:
+    message = "Some of the processes that Codex started could not be ended."
+    if ending.code == "CODEX_RPC_OUTCOME_UNKNOWN":
+        return CodexError(ending.code, f"{message} {ending.message}")
+    return CodexError("CODEX_PROCESSES_SURVIVED", message)
 
 
 def _malformed(line: bytes) -> CodexError:

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any, cast
 
 from codex_contracts.methods import HANDLER_KEYS, SERVER_REQUESTS
 from codex_kitchen.client import wire
+from codex_kitchen.client.diagnosis import METHOD_NOT_FOUND
 from codex_kitchen.client.errors import invalid
 from codex_kitchen.client.wire import Json
 from codex_kitchen.tasks import call_back
 
 if TYPE_CHECKING:
     from codex_contracts.api import Handlers
-
-METHOD_NOT_FOUND = -32601
 
 _DENIED = {"decision": {"denied": {"rejection": "Nobody approved this."}}}
 REFUSALS: Mapping[str, Json] = {

@@ -21,8 +21,6 @@ from codex_kitchen.tasks import finish
 
 # Beyond these, an idle process makes way for a new one.
 _SPARE = 4
-# What an old Codex says as it exits, if another was creating their database at the same time.
-_LOST_RACE = "failed to initialize state runtime"
 
 
 class Pool:
@@ -90,7 +88,8 @@ class Pool:
             return server
         except BaseException as error:
             self._leases -= Counter([server])
-            if tries == 1 or _LOST_RACE not in str(error):
+            lost_race = isinstance(error, CodexError) and error.kind == "database_busy"
+            if tries == 1 or not lost_race:
                 raise
         await asyncio.sleep(0.1)
         return await self._take(None, folder, tries - 1)

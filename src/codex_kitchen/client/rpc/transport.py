@@ -7,16 +7,14 @@ import shutil
 import signal
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
+from codex_kitchen.client import diagnosis
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.processes import ProcessTree
+from codex_kitchen.processes import Launch, ProcessTree
+from codex_kitchen.processes.sightings import Process
 from codex_kitchen.tasks import in_thread
-
-if TYPE_CHECKING:
-    import psutil
 
 MAX_LINE_BYTES = 256 * 1024**2
 _STDERR_BYTES = 2000
@@ -64,18 +62,22 @@ class Transport(asyncio.SubprocessProtocol):
         self._starting = asyncio.Lock()
 
     async def start(self, binary: str, folder: str, environment: Mapping[str, str]) -> None:
+        environment = self.tree.mark(utf8_only(environment))
+        launch = Launch(environment)
         try:
             # In a session of its own, Ctrl-C reaches only the client, which stops it in order.
             async with self._starting:
                 if not self._mute:
-                    await asyncio.get_running_loop().subprocess_exec(
+                    process, _ = await asyncio.get_running_loop().subprocess_exec(
                         lambda: self,
                         binary,
                         "app-server",
                         cwd=folder,
-                        env=self.tree.mark(utf8_only(environment)),
+                        env=environment,
                         start_new_session=True,
+                        preexec_fn=launch.preexec_fn,
                     )
+                    launch.started(process.get_pid())
         except OSError as error:
             message = f"Cannot run {binary}: {error.strerror}. Check that it is Codex."
             raise CodexError("CODEX_NOT_FOUND", message) from error
@@ -93,19 +95,15 @@ class Transport(asyncio.SubprocessProtocol):
         text = _COLOURS.sub("", self._stderr.decode(errors="replace")).strip()
         return f" Its last output was:\n{text}\n" if text else ""
 
-    def prepare_to_end(self) -> None:
-        """Load what `end` needs at a moment when Codex is busy and this process is not."""
-        asyncio.get_running_loop().call_later(0.005, import_module, "psutil")
-
     async def end(self, *, gently: bool) -> bool:
         """End Codex and all that it started. True if they are verified to be gone."""
         async with self._starting:
             self._mute = True
         if self._process is None:
             return True
-        known: set[psutil.Process] = set()
+        known: set[Process] = set()
         try:
-            # Now, while commands that dropped the tree's variable can still be found by parent.
+            # Now, while commands that shed the tree's marks can still be found by parent.
             known = await in_thread(self.tree.members)
             if gently:
                 self._stdin.close()
@@ -153,7 +151,8 @@ class Transport(asyncio.SubprocessProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         status = self._process.get_returncode() if self._process else None
         how = "closed its output" if status is None else f"exited with status {status}"
-        self._on_lost(CodexError("CODEX_EXITED", f"Codex {how}.{self.last_words}"))
+        cause = diagnosis.of_exit(self.last_words)
+        self._on_lost(CodexError("CODEX_EXITED", f"Codex {how}.{self.last_words}", cause))
 
     async def _wait_for_exit(self) -> None:
         with suppress(TimeoutError):

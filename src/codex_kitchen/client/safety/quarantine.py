@@ -39,6 +39,15 @@ class Record(NamedTuple):
     host: str
     boot: str
 
+    @property
+    def names_a_lasting_host(self) -> bool:
+        """With no machine id, `host` is the host name, which a container gets anew each time."""
+        return self.host != self.hostname
+
+    def is_released_by(self, now: Identity) -> bool:
+        is_here = self.host == now.host or not self.names_a_lasting_host
+        return is_here and self.boot != now.boot
+
 
 @cache
 def this_boot() -> Identity:
@@ -109,8 +118,7 @@ class Quarantine:
             return None
         if any(record.version != VERSION for record in records):
             return None
-        host, boot = self.identity
-        released = [record for record in records if record.host == host and record.boot != boot]
+        released = [record for record in records if record.is_released_by(self.identity)]
         for record in released:
             stamp = re.sub(r"\W", "", f"{record.since}_{record.boot}")
             self.file.with_stem(f"quarantine-released-{stamp}").write_bytes(_line(record))
@@ -120,6 +128,8 @@ class Quarantine:
         return records
 
     def _way_out(self, record: Record) -> str:
+        if not record.names_a_lasting_host:
+            return "It ends when this host has been restarted, and not with a new container alone."
         where = "this host" if record.host == self.identity.host else f"the host {record.hostname}"
         return f"It ends when {where} has been restarted and runs codex-kitchen again."
 

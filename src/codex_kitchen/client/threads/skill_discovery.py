@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError, invalid
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.rpc.app_server import AppServer
+from codex_kitchen.client.rpc.app_server import AppServer
 
 
 async def make_known(

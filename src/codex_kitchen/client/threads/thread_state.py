@@ -5,11 +5,12 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
 from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.rpc.app_server import AppServer
 from codex_kitchen.client.rpc.connection import Exchange, RpcError
 from codex_kitchen.client.safety.attachment import Attachment, Pair, parse_settings
 from codex_kitchen.client.safety.checkpoints import Checkpoint
@@ -20,10 +21,8 @@ from codex_kitchen.client.threads.skill_discovery import make_known
 from codex_kitchen.client.threads.turn_state import TurnState
 from codex_kitchen.client.usage import Usage
 from codex_kitchen.client.wire import Json
+from codex_kitchen.deadlines import Stopwatch
 from codex_kitchen.tasks import finish
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.rpc.app_server import AppServer
 
 _LIFECYCLE = frozenset({"thread/settings/updated", "turn/started", "turn/completed"})
 
@@ -47,6 +46,10 @@ class ThreadState:
         ours = self.turn and not self.turn.done
         return bool(ours or self._starting.locked() or self.id in self.server.activity.running)
 
+    @property
+    def stopwatch(self) -> Stopwatch | None:
+        return self.turn.stopwatch if self.turn else None
+
     async def admit(
         self, params: p.TurnStartParams, turn: TurnState, timeout: float | None = None
     ) -> p.TurnStartResponse:
@@ -58,7 +61,6 @@ class ThreadState:
         async with self._claim():
             try:
                 request.input = await make_known(self.server, self.id, params.input)
-                self.server.connection.transport.prepare_to_end()
                 return await finish(self._send(request, pair, turn, timeout))
             except BaseException:
                 if turn.id:
@@ -67,7 +69,7 @@ class ThreadState:
 
     async def compact(self) -> TurnState:
         """It runs as a turn, which the answer does not name."""
-        turn = TurnState(self.server, self.id)
+        turn = TurnState(self.server, self.id, answers=False)
         async with self._claim():
             await self._apply_selection()
             self.turn, self._compacting = turn, True
@@ -130,9 +132,14 @@ class ThreadState:
             params = p.ThreadUnsubscribeParams(thread_id=self.id)
             await finish(self.detach("thread/unsubscribe", params))
 
-    def on_notification(
-        self, method: str, params: Json, line: bytes, spent: Usage | None = None
-    ) -> None:
+    def on_attached(self) -> None:
+        self.reconciler.attach(self.attachment.evidence)
+
+    def on_end(self, error: CodexError) -> None:
+        if self.turn:
+            self.turn.end(error)
+
+    def on_notification(self, method: str, params: Json, line: bytes, spent: Usage | None) -> None:
         turn = self.turn
         if method not in _LIFECYCLE:
             if turn:

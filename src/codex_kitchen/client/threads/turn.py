@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, cast
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
 from codex_kitchen.client.threads.inputs import Input, as_items
-from codex_kitchen.client.threads.results import T, TurnError, TurnResult, final_answer
+from codex_kitchen.client.threads.results import Reroute, T, TurnError, TurnResult, final_answer
 from codex_kitchen.client.threads.turn_state import TurnState
 from codex_kitchen.client.usage import Usage
 
@@ -35,6 +35,10 @@ class AsyncTurn(Generic[T]):
     def usage(self) -> Usage:
         return self._state.usage
 
+    @property
+    def reroutes(self) -> tuple[Reroute, ...]:
+        return self._state.reroutes
+
     async def result(self) -> TurnResult[T]:
         """Raises `TurnError` unless the turn completed. Cancelling this interrupts the turn."""
         text = await self._state.answer()
@@ -42,8 +46,10 @@ class AsyncTurn(Generic[T]):
             output = self._output_type.model_validate_json(text) if self._output_type else None
         except ValueError as error:
             message = f"The answer does not fit the output type: {wire.summary(error)}"
-            raise TurnError("CODEX_OUTPUT_INVALID", message, self.usage) from error
-        return TurnResult(self.id, text, cast(T, output), self.usage)
+            failure = TurnError("CODEX_OUTPUT_INVALID", message, self.usage)
+            failure.reroutes = self.reroutes
+            raise failure from error
+        return TurnResult(self.id, text, cast(T, output), self.usage, self.reroutes)
 
     async def __aiter__(self) -> AsyncGenerator[p.ServerNotification]:
         """Leaving the loop early interrupts the turn. A failed turn raises at the end."""

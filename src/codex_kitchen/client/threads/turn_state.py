@@ -4,31 +4,49 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
 from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.rpc.app_server import AppServer
 from codex_kitchen.client.rpc.mailbox import Mailbox
-from codex_kitchen.client.threads.clock import Clock
-from codex_kitchen.client.threads.results import TurnError, failure_of, final_answer
+from codex_kitchen.client.threads.results import (
+    Reroute,
+    TurnError,
+    failure_of,
+    final_answer,
+    refusal,
+)
 from codex_kitchen.client.threads.skill_discovery import make_known
 from codex_kitchen.client.usage import Usage
 from codex_kitchen.client.wire import Json
+from codex_kitchen.deadlines import Deadline, Expired, Stopwatch
 from codex_kitchen.tasks import finish
 
-if TYPE_CHECKING:
-    from codex_kitchen.client.rpc.app_server import AppServer
-
-_TELLING = frozenset({"turn/started", "turn/completed", "item/completed"})
+_TELLING = frozenset(
+    {"turn/started", "turn/completed", "item/started", "item/completed", "model/rerouted"}
+)
+# Once one of these has started, the model owes a message.
+_BEFORE_AN_ANSWER = (
+    "agentMessage",
+    "commandExecution",
+    "dynamicToolCall",
+    "fileChange",
+    "mcpToolCall",
+)
 
 
 class TurnState:
-    def __init__(self, server: AppServer, thread_id: str, *, keep_events: bool = False) -> None:
+    def __init__(
+        self, server: AppServer, thread_id: str, *, keep_events: bool = False, answers: bool = True
+    ) -> None:
+        """`answers` is false for work that ends with no message, such as a compaction."""
         self.id = ""
         self.thread_id = thread_id
         self.usage = Usage()
-        self.clock = Clock()
+        self.reroutes: tuple[Reroute, ...] = ()
+        # It stands still while anyone is being asked for an approval.
+        self.stopwatch = Stopwatch()
         self.started = False
         self.stopping: asyncio.Task[None] | None = None
         self._server = server
@@ -39,9 +57,11 @@ class TurnState:
         self._early: list[tuple[str, Json, bytes, Usage | None]] = []
         # The last message of each phase, in the order they came.
         self._messages: dict[str | None, p.ThreadItemAgentMessage] = {}
+        self._answers = answers
+        self._owes_answer = True
         self._error: CodexError | None = None
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._watchdog: asyncio.Task[None] | None = None
+        self._giving_up: asyncio.Task[None] | None = None
 
     @property
     def done(self) -> bool:
@@ -84,16 +104,13 @@ class TurnState:
         await self._server.activity.until(lambda: self.started or self.done, "start the turn")
 
     def limit_to(self, timeout: float | None) -> None:
-        async def watch(seconds: float) -> None:
-            while not self.done and (left := seconds - self.clock.elapsed) > 0:
-                await asyncio.wait([self._ended], timeout=max(left, 0.02))
-            if not self.done:
-                message = f"The turn took more than {seconds:g} s, and was interrupted."
-                self._error = TurnError("CODEX_TURN_TIMEOUT", message, self.usage)
-                await self._abandon()
+        def give_up(expired: Expired) -> None:
+            message = f"The turn took more than {expired.seconds:g} s, and was interrupted."
+            self._error = TurnError("CODEX_TURN_TIMEOUT", message, self.usage)
+            self._giving_up = asyncio.create_task(self._abandon())
 
         if timeout is not None:
-            self._watchdog = asyncio.create_task(watch(timeout))
+            Deadline(timeout, stopwatch=self.stopwatch).watch(self._ended, give_up)
 
     def identify(self, turn_id: str) -> None:
         self.id = turn_id
@@ -121,8 +138,7 @@ class TurnState:
             return
         if wire.turn_id_in(params) not in (self.id, None):
             if method == "turn/completed" and not self.started:
-                patience = self._server.connection.timeout
-                asyncio.get_running_loop().call_later(patience, self._end_if_merged)
+                Deadline(self._server.connection.timeout).watch(self._ended, self._end_if_merged)
             return
         self._mailbox.put(method, line)
         try:
@@ -131,19 +147,39 @@ class TurnState:
             elif method == "turn/started":
                 self.started = True
             elif method == "turn/completed":
-                self.end(failure_of(wire.decode("Turn", params.get("turn"), method), self.usage))
-            elif (
-                isinstance(item := params.get("item"), dict) and item.get("type") == "agentMessage"
-            ):
-                message = wire.decode("ThreadItemAgentMessage", item, "The agent's message")
-                self._messages.pop(message.phase, None)
-                self._messages[message.phase] = message
+                self.end(self._failure(wire.decode("Turn", params.get("turn"), method)))
+            elif method == "model/rerouted":
+                self._on_reroute(params)
+            elif isinstance(item := params.get("item"), dict):
+                self._on_item(item, is_complete=method == "item/completed")
         except CodexError as error:
             self._error = self._error or error
             if method == "turn/completed":
                 self.end(error)
 
-    def _end_if_merged(self) -> None:
+    def _on_item(self, item: Json, *, is_complete: bool) -> None:
+        if not is_complete:
+            self._owes_answer |= item.get("type") in _BEFORE_AN_ANSWER
+        elif item.get("type") == "agentMessage":
+            message = wire.decode("ThreadItemAgentMessage", item, "The agent's message")
+            self._messages.pop(message.phase, None)
+            self._messages[message.phase] = message
+            self._owes_answer = False
+
+    def _on_reroute(self, params: Json) -> None:
+        with suppress(CodexError):  # It only informs, so it cannot fail the turn.
+            told = wire.decode("ModelReroutedNotification", params, "A reroute")
+            reroute = Reroute(told.from_model, told.to_model, told.reason)
+            if reroute not in self.reroutes:
+                self.reroutes += (reroute,)
+
+    def _failure(self, turn: p.Turn) -> TurnError | None:
+        if failure := failure_of(turn, self.usage, self._server.shared.rate_limits.resets_at):
+            return failure
+        has_answer = "final_answer" in self._messages or not self._owes_answer
+        return refusal(self.usage) if self._answers and not has_answer else None
+
+    def _end_if_merged(self, _: Expired) -> None:
         """A `turn/start` that crosses a turn of Codex's own steers it, and may never complete."""
         if not self.started:
             message = "Codex added the input to a turn that it had just begun by itself."
@@ -171,7 +207,7 @@ class TurnState:
         if self._error and ending and ending.quarantined:
             return ending
         if isinstance(self._error, TurnError):
-            self._error.usage = self.usage
+            self._error.usage, self._error.reroutes = self.usage, self.reroutes
         return self._error
 
     async def _abandon(self) -> None:
