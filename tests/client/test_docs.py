@@ -4,7 +4,7 @@ import sys
 from typing import get_args
 
 from codex_kitchen.client.codex import ClientOptions, CommandOptions, ThreadOptions
-from codex_kitchen.client.errors import Code
+from codex_kitchen.client.errors import Code, Kind
 from codex_kitchen.client.safety.quarantine import Record
 from codex_kitchen.client.threads.thread import TurnOptions
 from codex_kitchen.testing import say
@@ -58,4 +58,5 @@ def test_every_option_code_and_stored_field_is_documented():
     for options in (ClientOptions, ThreadOptions, TurnOptions, CommandOptions):
         assert [name for name in options.__annotations__ if f"`{name}" not in CLIENT] == []
     assert tuple(re.findall(r"^\| `(CODEX_\w+)`", SAFETY, re.MULTILINE)) == get_args(Code)
+    assert [kind for kind in get_args(Kind) if f"| `{kind}` |" not in CLIENT] == []
     assert [name for name in Record._fields if f"`{name}`" not in SAFETY] == []

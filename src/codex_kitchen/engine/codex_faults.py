@@ -8,7 +8,13 @@ from codex_kitchen.recipes.routing import Ending
 
 # No route of the recipe could mend these, and a person can.
 _SETUP = {"CODEX_NOT_FOUND", "CODEX_NOT_LOGGED_IN", "CODEX_STATE_UNWRITABLE"}
-_PASSING = {"CODEX_EXITED", "CODEX_CLOSED", "CODEX_RPC_NOT_SENT", "CODEX_RPC_TIMEOUT"}
+_PASSING = {
+    "CODEX_EXITED",
+    "CODEX_CLOSED",
+    "CODEX_RPC_NOT_SENT",
+    "CODEX_RPC_OUTCOME_UNKNOWN",
+    "CODEX_RPC_TIMEOUT",
+}
 _PROVIDER_FAULTS = {
     "flexUnavailable",
     "internalServerError",
