@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import json
 import tempfile
 import threading
 import tracemalloc
@@ -13,7 +14,7 @@ from codex_contracts import protocol as p
 from codex_kitchen import AsyncCodex, Codex
 from codex_kitchen.client.rpc import mailbox
 from tests.client.fake import turn as wire_turn
-from tests.client.support import ordinary, round_trip
+from tests.client.support import contained, ordinary, round_trip
 
 
 @pytest.fixture
@@ -289,4 +290,34 @@ def test_closing_from_another_thread_ends_a_waiting_turn(fake, client, thread):
     turn = thread.start_turn("Go")
     threading.Timer(0.02, client.close).start()
     with ordinary("CODEX_CLOSED"):
+        turn.result()
+
+
+def delta(text, turn_id, thread_id="T"):
+    params = {"threadId": thread_id, "turnId": turn_id, "itemId": "m", "delta": text}
+    message = {"method": "item/agentMessage/delta", "params": params}
+    return json.dumps(message, separators=(",", ":")).encode()
+
+
+def test_deltas_that_arrive_together_each_reach_their_own_turn(fake, client, thread):
+    events, turn = client.notifications(), thread.start_turn("Go")
+    ways = [("U1", "T"), ("U1", "T"), ("U0", "T"), ("U0", "T"), ("U1", "other"), ("U1", "T")]
+    fake.send(b"\n".join(delta(str(number), *way) for number, way in enumerate(ways)))
+    fake.finish()
+
+    def texts(stream):
+        return "".join(event.params.delta for event in stream if event.method.endswith("delta"))
+
+    assert texts(turn) == "015"
+    client.close()
+    assert texts(events) == "012345"
+
+
+@pytest.mark.parametrize("ending", [b'"cut', b'"a"}}}', b'"\xff"}}', b'"\\ud800"}}', b'"\\q"}}'])
+def test_a_malformed_line_among_deltas_contains(fake, thread, ending):
+    turn = thread.start_turn("Go")
+    good = delta("a", turn.id)
+    with contained("CODEX_PROTOCOL_ERROR"):
+        fake.send(b"\n".join([good, good, good.removesuffix(b'"a"}}') + ending, good]))
+        fake.finish()
         turn.result()

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 Json = dict[str, Any]
-# A notification's method, and its whole line.
-Frame = tuple[str, bytes]
+# A method, and the whole lines of one or more notifications in a row that have it.
+Frame = tuple[str, list[bytes]]
 # Codex drops a line that nests 128 deep, with no answer.
 MAX_DEPTH = 100
 
@@ -73,15 +73,14 @@ def decode_response(method: str, result: object) -> Any:
 
 def decode_notifications(frames: Iterable[Frame]) -> Iterator[p.ServerNotification]:
     """One that does not fit its schema comes as an `UnknownServerNotification`."""
-    last, decoder = None, None
-    for method, line in frames:
-        if method != last or not decoder:
-            last, decoder = method, _decoder(method if method in NOTIFICATIONS else None)
-        try:
-            notification = decoder(line)
-        except ValueError:
-            notification = _decoder(None)(line)
-        yield notification
+    for method, lines in frames:
+        decoder = _decoder(method if method in NOTIFICATIONS else None)
+        for line in lines:
+            try:
+                notification = decoder(line)
+            except ValueError:
+                notification = _decoder(None)(line)
+            yield notification
 
 
 @cache

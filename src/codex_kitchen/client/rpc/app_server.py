@@ -49,7 +49,7 @@ class AttachedThread(Protocol):
 
     def on_attached(self) -> None: ...
     def on_notification(
-        self, method: str, params: Json, line: bytes, spent: Usage | None
+        self, method: str, params: Json, lines: list[bytes], spent: Usage | None
     ) -> None: ...
     def on_end(self, error: CodexError) -> None: ...
     async def close(self) -> None: ...
@@ -88,7 +88,7 @@ class AppServer:
         self._folder_stat = os.stat(folder)  # noqa: PTH116
         self._attaching = 0
         # Settings of unknown threads, which may belong to an attachment that is still due.
-        self._held: list[tuple[str, Json, bytes]] = []
+        self._held: list[tuple[str, Json, list[bytes]]] = []
         self._meter = UsageMeter()
         self._answering: dict[asyncio.Task[None], object] = {}
         self._starting = asyncio.create_task(self._start())
@@ -134,22 +134,22 @@ class AppServer:
         """Apply what came for it early, and then its attachment."""
         self.threads[thread.id] = thread
         self.loaded.add(thread.id)
-        for thread_id, params, line in self._held:
+        for thread_id, params, lines in self._held:
             if thread_id == thread.id:
-                thread.on_notification(_SETTINGS, params, line, None)
+                thread.on_notification(_SETTINGS, params, lines, None)
         self._held = [held for held in self._held if held[0] != thread.id]
         thread.on_attached()
 
-    def on_notification(self, method: str, params: Any, line: bytes) -> None:
+    def on_notification(self, method: str, params: Any, lines: list[bytes]) -> None:
         for mailbox in self.shared.subscribers.mailboxes:
-            mailbox.put(method, line)
+            mailbox.put(method, lines)
         thread_id = params.get("threadId") if type(params) is dict else None
         if type(thread_id) is not str:
             self._on_threadless(method, params)
         elif method in _TRACKED:
-            self._on_tracked(thread_id, method, params, line)
+            self._on_tracked(thread_id, method, params, lines)
         elif thread := self.threads.get(thread_id):
-            thread.on_notification(method, params, line, None)
+            thread.on_notification(method, params, lines, None)
 
     def on_request(self, message: Json) -> None:
         task = asyncio.create_task(self._answer(message))
@@ -193,7 +193,7 @@ class AppServer:
         elif method == "account/rateLimits/updated":
             self.shared.rate_limits.merge(params)
 
-    def _on_tracked(self, thread_id: str, method: str, params: Json, line: bytes) -> None:
+    def _on_tracked(self, thread_id: str, method: str, params: Json, lines: list[bytes]) -> None:
         thread, spent = self.threads.get(thread_id), None
         if method == _USAGE:
             spent = self._count(thread_id, params)
@@ -208,9 +208,9 @@ class AppServer:
                 if number == params.get("requestId"):
                     task.cancel()
         elif not thread and self._attaching:
-            self._held.append((thread_id, params, line))
+            self._held.append((thread_id, params, lines))
         if thread:
-            thread.on_notification(method, params, line, spent)
+            thread.on_notification(method, params, lines, spent)
         self.activity.wake()
 
     def _count(self, thread_id: str, params: Json) -> Usage:

@@ -15,6 +15,7 @@ from pydantic_core import from_json, to_json
 from codex_contracts.methods import STATE_CHANGING
 from codex_kitchen.client import diagnosis, wire
 from codex_kitchen.client.errors import CodexError, closed
+from codex_kitchen.client.rpc import deltas
 from codex_kitchen.client.rpc.transport import Transport
 from codex_kitchen.client.safety.checkpoints import Checkpoint, CheckpointSink
 from codex_kitchen.client.safety.quarantine import Quarantine
@@ -29,7 +30,9 @@ _STOPPING = frozenset({"turn/interrupt", "thread/backgroundTerminals/clean"})
 class Listener(Protocol):
     """Called in wire order. A `CodexError` from the first contains the connection."""
 
-    def on_notification(self, method: str, params: Any, line: bytes) -> None: ...
+    def on_notification(self, method: str, params: Any, lines: list[bytes]) -> None:
+        """`lines` is its own, and those of any deltas after it that differ only in their text."""
+
     def on_request(self, message: Json) -> None: ...
     def on_end(self, error: CodexError) -> None: ...
 
@@ -183,26 +186,31 @@ class Connection:
         self._pending.pop(number)[1].set_result(outcome)
 
     def _on_lines(self, lines: list[bytes]) -> None:
-        on_notification = self._listener.on_notification
-        for line in lines:
-            if self.error:
-                return
-            try:
-                message = from_json(line)
-            except ValueError:
-                message = None
-            try:
-                if type(message) is not dict:
-                    if line.strip():
-                        raise _malformed(line)
-                elif type(method := message.get("method")) is not str:
-                    self._on_answer(message, line)
-                elif "id" in message:
-                    self._listener.on_request(message)
-                else:
-                    on_notification(method, message.get("params"), line)
-            except CodexError as error:
-                self.contain(error)
+        position = 0
+        try:
+            while position < len(lines) and not self.error:
+                position = self._dispatch(lines, position)
+        except CodexError as error:
+            self.contain(error)
+
+    def _dispatch(self, lines: list[bytes], position: int) -> int:
+        """Hand on the message at `position`. Gives the position of the next."""
+        line, end = lines[position], position + 1
+        try:
+            message = from_json(line)
+        except ValueError:
+            message = None
+        if type(message) is not dict:
+            if line.strip():
+                raise _malformed(line)
+        elif type(method := message.get("method")) is not str:
+            self._on_answer(message, line)
+        elif "id" in message:
+            self._listener.on_request(message)
+        else:
+            end = deltas.end_of_run(method, lines, position)
+            self._listener.on_notification(method, message.get("params"), lines[position:end])
+        return end
 
     def _on_answer(self, message: Json, line: bytes) -> None:
         number = message.get("id", [])

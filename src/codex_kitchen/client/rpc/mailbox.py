@@ -28,15 +28,15 @@ class Mailbox:
         self._closed = False
         self._error: CodexError | None = None
 
-    def put(self, method: str, line: bytes) -> None:
+    def put(self, method: str, lines: list[bytes]) -> None:
         if self._closed:
             return
         if not self._frames:
             self._ready.set()
         elif self._bytes > MEMORY_BYTES and not self._spill():
             return
-        self._frames.append((method, line))
-        self._bytes += len(line)
+        self._frames.append((method, lines))
+        self._bytes += sum(map(len, lines))
 
     def close(self, error: CodexError | None = None) -> None:
         """The consumer gets what is left, and then `error`."""

@@ -139,16 +139,18 @@ class ThreadState:
         if self.turn:
             self.turn.end(error)
 
-    def on_notification(self, method: str, params: Json, line: bytes, spent: Usage | None) -> None:
+    def on_notification(
+        self, method: str, params: Json, lines: list[bytes], spent: Usage | None
+    ) -> None:
         turn = self.turn
         if method not in _LIFECYCLE:
             if turn:
-                turn.on_notification(method, params, line, spent)
+                turn.on_notification(method, params, lines, spent)
             return
         if method == "thread/settings/updated":
             self.reconciler.notify(parse_settings(params, self.attachment.policy))
         if turn and not turn.done:
-            turn.on_notification(method, params, line, None)
+            turn.on_notification(method, params, lines, None)
             if self._compacting and method == "turn/started" and not turn.id:
                 turn.identify(str(wire.turn_id_in(params)))
             if turn.done:

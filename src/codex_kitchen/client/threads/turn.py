@@ -61,7 +61,7 @@ class AsyncTurn(Generic[T]):
             await self.close()
 
     async def next_frames(self) -> list[wire.Frame]:
-        """The next notifications, undecoded: each a method and its line. Empty at the end."""
+        """The next notifications, undecoded: each a method and its lines. Empty at the end."""
         return await self._state.next_frames()
 
     async def steer(self, input: Input) -> None:

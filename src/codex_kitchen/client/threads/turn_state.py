@@ -54,7 +54,7 @@ class TurnState:
         if not keep_events:
             self._mailbox.close()
         # Until the turn has an id, nothing can be told apart from an earlier turn's.
-        self._early: list[tuple[str, Json, bytes, Usage | None]] = []
+        self._early: list[tuple[str, Json, list[bytes], Usage | None]] = []
         # The last message of each phase, in the order they came.
         self._messages: dict[str | None, p.ThreadItemAgentMessage] = {}
         self._answers = answers
@@ -118,13 +118,15 @@ class TurnState:
         for notification in early:
             self.on_notification(*notification)
 
-    def on_notification(self, method: str, params: Json, line: bytes, spent: Usage | None) -> None:
+    def on_notification(
+        self, method: str, params: Json, lines: list[bytes], spent: Usage | None
+    ) -> None:
         if not self.id:
-            self._early.append((method, params, line, spent))
+            self._early.append((method, params, lines, spent))
         elif method in _TELLING or spent:
-            self._on_telling(method, params, line, spent)
+            self._on_telling(method, params, lines, spent)
         elif params.get("turnId") in (self.id, None):
-            self._mailbox.put(method, line)
+            self._mailbox.put(method, lines)
 
     def end(self, error: CodexError | None) -> None:
         if not self.done:
@@ -133,14 +135,16 @@ class TurnState:
             self._ended.set_result(None)
             self._server.activity.wake()
 
-    def _on_telling(self, method: str, params: Json, line: bytes, spent: Usage | None) -> None:
+    def _on_telling(
+        self, method: str, params: Json, lines: list[bytes], spent: Usage | None
+    ) -> None:
         if self.done:
             return
         if wire.turn_id_in(params) not in (self.id, None):
             if method == "turn/completed" and not self.started:
                 Deadline(self._server.connection.timeout).watch(self._ended, self._end_if_merged)
             return
-        self._mailbox.put(method, line)
+        self._mailbox.put(method, lines)
         try:
             if spent:
                 self.usage += spent
