@@ -33,6 +33,17 @@ _USAGE = "thread/tokenUsage/updated"
 _TRACKED = frozenset(
     {_SETTINGS, _USAGE, "turn/started", "turn/completed", "serverRequest/resolved"}
 )
+# What the way to a first thread needs. They are built while Codex works on the handshake.
+_FIRST_MODELS = (
+    "InitializeResponse",
+    "ConfigReadParams",
+    "ConfigReadResponse",
+    "GetAccountParams",
+    "GetAccountResponse",
+    "ModelListParams",
+    "ModelListResponse",
+    "ThreadStartParams",
+)
 
 
 class AttachedThread(Protocol):
@@ -175,7 +186,7 @@ class AppServer:
                 client_info=p.ClientInfo(name="codex_kitchen", version=__version__),
                 capabilities=p.InitializeCapabilities(experimental_api=True),
             )
-            wire.prepare_soon("ConfigReadResponse", "ModelListResponse")
+            wire.prepare_soon(*_FIRST_MODELS)
             response: p.InitializeResponse = await self.call("initialize", params)
         except CodexError as error:
             await self.connection.close()

@@ -195,6 +195,7 @@ class ThreadState:
 
         connection = self.server.connection
         exchange = Exchange("turn/start", wire.encode(params), accept, admit, refuse)
+        wire.prepare_soon("TurnStartResponse", "Turn", "ThreadItemAgentMessage")
         response: p.TurnStartResponse = await connection.request(exchange, timeout)
         tree = connection.transport.tree.variable
         await connection.checkpoint(
