@@ -217,7 +217,7 @@ def test_real_traffic_decodes_with_nothing_lost_and_nothing_unknown(version, mod
             kind, decoded = message["method"], wire.decode("ServerRequest", message, "It")
         else:
             kind = message["method"]
-            [decoded] = wire.decode_notifications([(kind, line)])
+            [decoded] = wire.decode_notifications([(kind, [line])])
         kinds.add(kind)
         assert decoded.to_wire() == message
         assert list(unknowns(decoded)) == []
