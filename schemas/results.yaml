@@ -73,6 +73,34 @@ records:
       max_tokens: {type: integer, description: Its budget. 0 means none.}
       dispatches: {type: Dispatch, many: list, description: "The latest attempt at each entry, in the list's order."}
       unlisted: {type: Dispatch, many: list, description: "Those whose entry was changed or removed, and that have not ended or still hold something."}
+  DoctorCheck:
+    description: One thing that `doctor` looked at.
+    fields:
+      name:
+        type: [codex, login, sandbox, git, gh, setup, tests, ignored_files]
+        description: What it looked at.
+      status:
+        type: [ok, warning, fault, skipped]
+        description: "`skipped` could not be looked at, for an earlier fault."
+      finding: {type: text, description: What it found.}
+      remedies: {type: text, many: list, description: "What to do about it, the likeliest first."}
+  DoctorCounts:
+    description: The tests in a report.
+    fields:
+      passed: {type: integer, description: Those that passed.}
+      failed: {type: integer, description: Those that failed or had an error.}
+      skipped: {type: integer, description: Those that did not run.}
+  Diagnosis:
+    description: What `doctor` found.
+    fields:
+      ready: {type: boolean, description: Whether no check found a fault.}
+      project: {type: text, description: The project's folder.}
+      checks: {type: DoctorCheck, many: list, description: "Each with its `name`, `status`, `finding` and `remedies`."}
+      tests: {type: DoctorCounts, optional: true, description: "How many `passed`, `failed` and were `skipped`, if the tests wrote a report."}
+      refused_in_setup: {type: text, many: list, description: The hosts that the sandbox refused the set-up.}
+      refused_in_tests: {type: text, many: list, description: The hosts that it refused the tests.}
+      missing_files: {type: text, many: list, description: "The ignored files that your tree has and the fresh checkout lacks, as `workspace.copy` would take them."}
+      log: {type: text, description: "The file with what the set-up and the tests printed, or empty."}
   RecipeListing:
     description: A recipe in a list.
     fields:

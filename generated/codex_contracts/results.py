@@ -199,6 +199,57 @@ class Fleet(TypedDict):
     """Those whose entry was changed or removed, and that have not ended or still hold something."""
 
 
+DoctorCheckName = Literal[
+    "codex", "login", "sandbox", "git", "gh", "setup", "tests", "ignored_files"
+]
+DoctorCheckStatus = Literal["ok", "warning", "fault", "skipped"]
+
+
+class DoctorCheck(TypedDict):
+    """One thing that `doctor` looked at."""
+
+    name: DoctorCheckName
+    """What it looked at."""
+    status: DoctorCheckStatus
+    """`skipped` could not be looked at, for an earlier fault."""
+    finding: str
+    """What it found."""
+    remedies: list[str]
+    """What to do about it, the likeliest first."""
+
+
+class DoctorCounts(TypedDict):
+    """The tests in a report."""
+
+    passed: int
+    """Those that passed."""
+    failed: int
+    """Those that failed or had an error."""
+    skipped: int
+    """Those that did not run."""
+
+
+class Diagnosis(TypedDict):
+    """What `doctor` found."""
+
+    ready: bool
+    """Whether no check found a fault."""
+    project: str
+    """The project's folder."""
+    checks: list[DoctorCheck]
+    """Each with its `name`, `status`, `finding` and `remedies`."""
+    tests: NotRequired[DoctorCounts]
+    """How many `passed`, `failed` and were `skipped`, if the tests wrote a report."""
+    refused_in_setup: list[str]
+    """The hosts that the sandbox refused the set-up."""
+    refused_in_tests: list[str]
+    """The hosts that it refused the tests."""
+    missing_files: list[str]
+    """The ignored files that your tree has and the fresh checkout lacks, as `workspace.copy` would take them."""
+    log: str
+    """The file with what the set-up and the tests printed, or empty."""
+
+
 class RecipeListing(TypedDict):
     """A recipe in a list."""
 
