@@ -1,0 +1,1 @@
+"""What each kind of project says about its set-up, its hosts and its tests."""

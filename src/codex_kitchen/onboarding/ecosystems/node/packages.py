@@ -1,0 +1,114 @@
+"""A package.json, alone or in a workspace."""
+
+import os
+import re
+import shlex
+
+from codex_kitchen.onboarding.ecosystems.node import managers
+from codex_kitchen.onboarding.ecosystems.node.managers import Manager
+from codex_kitchen.onboarding.ecosystems.node.reports import Scripts
+from codex_kitchen.onboarding.folder import Folder, strings, table
+from codex_kitchen.onboarding.proposal import REPORT, Proposal
+
+# All packages get the same arguments, so each writes its report under its own folder.
+_REPORT_OF_A_MEMBER = "node_modules/.cache/junit.xml"
+_ONLY_DELEGATES = re.compile(
+    r"npm (run )?test (--workspaces|-ws)( --if-present)?|pnpm (run )?(-r|--recursive) (run )?test"
+)
+
+
+def propose(folder: Folder) -> list[Proposal]:
+    if not folder.has("package.json"):
+        return []
+    root = next((up for up in folder.parents() if folder.is_member_of(up, _patterns(up))), folder)
+    manager = managers.find_manager(root)
+
+    def at_root(command: str) -> str:
+        if root is folder:
+            return command
+        return f"(cd {shlex.quote(os.path.relpath(root.path, folder.path))} && {command})"
+
+    build = [at_root(command) for command in _build(manager, root)]
+    tests, reports = _tests(manager, folder)
+    tests_build = any(re.search(r"\bbuild\b", each) for each in Scripts(folder).commands("test"))
+    if tests and not tests_build:
+        # Else they would judge what the set-up built, and not the agent's edit.
+        tests = build + tests
+    return [
+        Proposal(
+            manager.program,
+            setup=(at_root(managers.install_command(manager, root)), *build),
+            hosts=managers.registry_hosts(manager, root),
+            tests=tuple(tests),
+            reports=tuple(reports),
+            prefix='PATH="$PWD/node_modules/.bin:$PATH" ',
+        )
+    ]
+
+
+def _patterns(folder: Folder) -> list[str]:
+    """Those that name the packages of its workspace."""
+    listed = folder.json("package.json").get("workspaces")
+    listed = table(listed).get("packages", listed)
+    patterns = strings([listed, folder.yaml("pnpm-workspace.yaml").get("packages")])
+    inside = (os.path.normpath(each) for each in patterns if not each.startswith(("!", "/")))
+    return [pattern for pattern in inside if pattern != "."]
+
+
+def _members(root: Folder) -> list[Folder]:
+    # pathlib takes `**` only as a whole name.
+    patterns = [re.sub(r"[^/]\*\*|\*\*[^/]", "*", each) for each in _patterns(root)]
+    manifests = root.files(*(f"{pattern}/package.json" for pattern in patterns))
+    own = (name for name in manifests if "node_modules" not in name.split("/"))
+    return [root.moved_to((root.path / name).parent) for name in own]
+
+
+def _build(manager: Manager, root: Folder) -> list[str]:
+    unbuilt = [package for package in (root, *_members(root)) if _lacks_entry_points(package)]
+    if unbuilt and "build" in Scripts(root).texts:
+        return [f"{manager.program} run build"]
+    if any("build" in Scripts(package).texts for package in unbuilt):
+        return [manager.in_each_package.format("build")]
+    return []
+
+
+def _lacks_entry_points(package: Folder) -> bool:
+    """Whether importing it needs a file that a fresh checkout does not have."""
+    manifest = package.json("package.json")
+    entries = strings([manifest.get(key) for key in ("main", "exports", "bin")])
+    return any(
+        not any(package.commits(entry + ending) for ending in ("", ".js", "/index.js"))
+        for entry in entries
+        if "*" not in entry and not entry.endswith("/")
+    )
+
+
+def _tests(manager: Manager, folder: Folder) -> tuple[list[str], list[str]]:
+    """The script's lines, and the reports that it writes."""
+    scripts = Scripts(folder)
+    members = [member for member in _members(folder) if "test" in Scripts(member).texts]
+    own = scripts.texts.get("test", "")
+    has_hooks = scripts.texts.keys() & {"pretest", "posttest"}
+    if members and (not own or (_ONLY_DELEGATES.fullmatch(own) and not has_hooks)):
+        return _tests_of_members(manager, folder, members)
+    if not own:
+        return [], []
+    if lines := scripts.with_report(manager.program, "test", REPORT):
+        return lines, [REPORT]
+    return [f"{manager.program} run test"], []
+
+
+def _tests_of_members(
+    manager: Manager, root: Folder, members: list[Folder]
+) -> tuple[list[str], list[str]]:
+    command = manager.in_each_package.format("test")
+    program = command.split()[0]
+    ways = {
+        (scripts.reporting("test", _REPORT_OF_A_MEMBER), scripts.separators(program, "test"))
+        for scripts in map(Scripts, members)
+    }
+    (reporting, separators), *others = ways
+    if others or reporting is None or separators is None or not reporting.arguments:
+        return [command], []
+    reports = [f"{os.path.relpath(each.path, root.path)}/{_REPORT_OF_A_MEMBER}" for each in members]
+    return [f"{reporting.variables}{command}{separators} {reporting.arguments}"], reports

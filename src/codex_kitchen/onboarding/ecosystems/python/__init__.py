@@ -1,0 +1,1 @@
+"""Python projects: uv, Poetry, and pip with venv."""
