@@ -93,6 +93,14 @@ def test_a_process_that_cannot_be_killed_is_reported(monkeypatch):
     assert process.wait() == -9
 
 
+def test_a_process_table_that_cannot_be_read_proves_nothing(monkeypatch):
+    def no_more_files():
+        raise OSError(24, "Too many open files")
+
+    monkeypatch.setattr(tree.system, "pids", no_more_files)
+    assert not ProcessTree.new().end(patience=0.02)
+
+
 @pytest.fixture
 def hidden_environments(monkeypatch, tmp_path):
     """As macOS treats its own programs."""

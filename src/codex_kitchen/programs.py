@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 from codex_kitchen.deadlines import Deadline, Expired, within
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.processes import Launch, ProcessTree
+from codex_kitchen.processes.sightings import Process
 from codex_kitchen.tasks import finish, in_thread
 
 KEPT_BYTES = 4 * 1024**2
@@ -154,7 +155,9 @@ class _Program:
         return status if status >= 0 else 128 - status  # As a shell reports a signal.
 
     async def stop(self) -> None:
-        known = await in_thread(self._tree.members)
+        known: set[Process] = set()
+        with suppress(OSError):
+            known = await in_thread(self._tree.members)
         for stop in (signal.SIGTERM, signal.SIGKILL):
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, stop)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -13,7 +14,7 @@ from codex_contracts import protocol as p
 from codex_kitchen import Codex
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.processes import ProcessTree
-from codex_kitchen.testing import run
+from codex_kitchen.testing import hang, run, say
 from tests.client.support import (
     HIDING,
     configure,
@@ -42,6 +43,24 @@ def test_codex_is_ended_during_a_command(codex, number):
             command.result()
     assert own_processes() == []
     assert codex.run_command(["echo", "back"]).stdout == "back\n"
+
+
+@pytest.mark.parametrize("who", ["Codex", "every process"])
+def test_sigterm_during_a_turn_is_a_crash_and_the_thread_goes_on(codex, model, who):
+    model.queue(run("sleep 600"))
+    model.script = lambda _: hang()
+    thread = codex.start_thread()
+    turn = thread.start_turn("Go")
+    eventually(is_sleeping)
+    server = its_codex()
+    for process in [server, *(server.children(recursive=True) if who != "Codex" else ())]:
+        with suppress(psutil.NoSuchProcess):
+            process.terminate()
+    with ordinary("CODEX_EXITED"):
+        turn.result()
+    assert own_processes() == []
+    model.script = lambda _: say("Back.")
+    assert codex.resume_thread(thread.id).run("Again").text == "Back."
 
 
 def test_a_frozen_codex_is_ended_and_its_thread_goes_on(release, model, repo):

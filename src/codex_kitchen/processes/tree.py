@@ -39,7 +39,10 @@ class ProcessTree(NamedTuple):
         return {**environment, self.variable: "1"}
 
     def members(self, known: Iterable[Process] = ()) -> set[Process]:
-        """Those that are alive, with any that were `known` earlier, and their descendants."""
+        """Those that are alive, with any that were `known` earlier, and their descendants.
+
+        Raises `OSError` if the process table cannot be read, as when no file can be opened.
+        """
         known = set(known)
         found, children = [], defaultdict[int, list[Process]](list)
         for process, parent, marked in _survey(self.variable):
@@ -53,7 +56,11 @@ class ProcessTree(NamedTuple):
     def end(self, known: Iterable[Process] = (), patience: float = 30) -> bool:
         """Kill them all. True once none is left, and False after `patience` seconds."""
         alive, pause = set(known), 0.001
-        while alive := self.members(alive):
+        while True:
+            with suppress(OSError):  # That proves nothing, so it is tried again.
+                if not (alive := self.members(alive)):
+                    self.forget()
+                    return True
             # Only the pauses are counted, so time that this process spends stopped is not.
             if patience <= 0:
                 return False
@@ -63,8 +70,6 @@ class ProcessTree(NamedTuple):
             time.sleep(pause)
             patience -= pause
             pause = min(2 * pause, 0.25)
-        self.forget()
-        return True
 
     def forget(self) -> None:
         """Nobody will ask about this tree again."""

@@ -104,7 +104,8 @@ class Transport(asyncio.SubprocessProtocol):
         known: set[Process] = set()
         try:
             # Now, while commands that shed the tree's marks can still be found by parent.
-            known = await in_thread(self.tree.members)
+            with suppress(OSError):
+                known = await in_thread(self.tree.members)
             if gently:
                 self._stdin.close()
                 await self._wait_for_exit()
