@@ -30,13 +30,25 @@ tools:
   test_check:
     traits: [runs_tests, needs_codex, writes_folder]
     folder_parameter: worktree_path
-    description: Runs the config's `test_check.command` inside Codex's sandbox.
+    description: >-
+      Runs the config's `test_check.command` in the sandbox. In the clone, a test that newly fails
+      is tried once more, and edits that the command makes to committed work are committed and
+      tested again. A run before any work is kept as the base's.
     parameters:
       worktree_path: {description: Where it runs. The default is the project.}
     results:
       <<: *process
-      passed: {type: boolean, description: Whether the exit status was zero.}
-      ran: {type: boolean, description: "False if it timed out, or if its program, module, script or target was not found."}
+      passed: {type: boolean, description: "Whether the tests passed, but for any that are excused."}
+      ran:
+        type: boolean
+        description: >-
+          False if it timed out, if its program, module, script or target was not found, or if it
+          claims a pass with no report to show for it.
+      summary: The counts, and the failing tests with their causes.
+      flaky: {type: list, description: The tests that have passed only on a second try.}
+      repeated: &repeated
+        type: boolean
+        description: Whether this very commit had failed before, as after a repair that changed nothing.
     safe_to_repeat: true
   run_python:
     traits: [runs_as_user, writes_folder]
@@ -73,6 +85,59 @@ tools:
       on_github: {type: boolean, description: Whether the remote is on GitHub. False in a rehearsal.}
       publish: {type: boolean, description: Whether `open_pr` and `on_github` both hold.}
       note: What the clone leaves out, such as uncommitted changes.
+    safe_to_repeat: true
+  set_up_workspace:
+    traits: [needs_codex, writes_clone]
+    after: bootstrap_clone
+    description: >-
+      Runs the config's `workspace.setup` in the clone, in the sandbox. In a recipe without this
+      step, the first agent or test in the clone does so.
+    parameters: {}
+    results:
+      stdout: The script's standard output.
+      stderr: Its standard error.
+      note: The entries of `workspace.copy` that match nothing.
+    safe_to_repeat: true
+  judge_base:
+    traits: [writes_clone]
+    after: bootstrap_clone
+    description: >-
+      Acts on a verdict about tests that fail on the base. It excuses unrelated failures by name.
+      It pauses if the environment is at fault, if the tests did not run, or if unrelated failures
+      have no names. It does nothing if the base is green.
+    parameters:
+      verdict: {description: "`task` if mending them is the task, `unrelated`, or `environment`."}
+      unrelated_tests: {description: "With `task`, the failing tests that are unrelated, one a line."}
+      reason: {description: "What a person is told, if it pauses."}
+    results:
+      excused: {type: list, description: The tests whose failure no longer counts.}
+      start_over:
+        type: boolean
+        description: True when it is resumed after its pause. Set up and test the base again then.
+    safe_to_repeat: true
+  prove_commit:
+    traits: [runs_tests, needs_codex]
+    after: bootstrap_clone
+    description: >-
+      Checks the clone's last commit out afresh, sets that up and tests it. A commit is proved
+      once. If the tests have passed in the clone, the tools that hand work over do this first.
+    parameters: {}
+    results:
+      commit: The commit.
+      stdout: Standard output of the tests, or of a set-up that failed.
+      stderr: Their standard error.
+      only_in_clone: {type: list, description: Files that an agent wrote and that the commit lacks.}
+      lost_tests: {type: list, description: "Tests that ran on the base, and have gone or are skipped."}
+      repeated: *repeated
+    safe_to_repeat: true
+  write_evidence:
+    traits: [runs_tests, needs_codex]
+    after: bootstrap_clone
+    description: Says what has been proved of the last commit, and proves it first if need be.
+    parameters:
+      remarks: {description: "The review's remaining remarks, one a line."}
+    results:
+      text: The commit, the command, the counts before and after, and what was excused, flaky or lost.
     safe_to_repeat: true
   claim_and_resolve_issue:
     traits: [uses_git, takes_holdings, writes_remotely]
@@ -113,23 +178,26 @@ tools:
   commit_changes:
     traits: [uses_git, writes_clone]
     after: bootstrap_clone
-    description: Commits every change in the clone that git does not ignore, if there is any.
+    description: >-
+      Commits the work in the clone, if there is any. That leaves out what git ignores, and what
+      the set-up or the tests made and nobody has written to since.
     parameters:
       message: {description: The commit message., required: true}
       keep:
         description: >-
-          Files that `discard_test_artifacts` once removed and that belong in the commit, one a
-          line. The others are deleted again.
+          Files or folders that belong in the commit although git ignores them or the tests made
+          them, one a line, from the repository's top.
     results:
       commit: The newest commit.
+      changed: {type: boolean, description: Whether there was anything to commit.}
       empty: {type: boolean, description: "Whether the files are still, or again, those that the work started from."}
     safe_to_repeat: true
   discard_test_artifacts:
     traits: [uses_git, writes_clone]
     after: bootstrap_clone
     description: >-
-      Returns the clone to its last commit, and keeps the files that it removed out of later
-      commits. It belongs after a `test_check` of committed work.
+      Deletes the new files that appeared in the clone while the tests ran, unless git ignores
+      them or somebody has written to them since.
     parameters: {}
     results:
       count: {type: integer, description: How many new files were removed.}
@@ -169,6 +237,7 @@ tools:
     parameters:
       title: {description: Its title., required: true}
       body: {description: Its description.}
+      evidence: {description: "The text from `write_evidence`, which gets a section of its own."}
       closes: {description: The number of an issue that merging it closes.}
     results:
       url: Its address.

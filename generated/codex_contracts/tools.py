@@ -56,6 +56,9 @@ class TestCheckResult(TypedDict):
     stderr: str
     passed: bool
     ran: bool
+    summary: str
+    flaky: list[str]
+    repeated: bool
 
 
 class RunPythonArguments(NamedTuple):
@@ -83,6 +86,48 @@ class BootstrapCloneResult(TypedDict):
     on_github: bool
     publish: bool
     note: str
+
+
+class SetUpWorkspaceArguments(NamedTuple):
+    pass
+
+
+class SetUpWorkspaceResult(TypedDict):
+    stdout: str
+    stderr: str
+    note: str
+
+
+class JudgeBaseArguments(NamedTuple):
+    verdict: str = ""
+    unrelated_tests: str = ""
+    reason: str = ""
+
+
+class JudgeBaseResult(TypedDict):
+    excused: list[str]
+    start_over: bool
+
+
+class ProveCommitArguments(NamedTuple):
+    pass
+
+
+class ProveCommitResult(TypedDict):
+    commit: str
+    stdout: str
+    stderr: str
+    only_in_clone: list[str]
+    lost_tests: list[str]
+    repeated: bool
+
+
+class WriteEvidenceArguments(NamedTuple):
+    remarks: str = ""
+
+
+class WriteEvidenceResult(TypedDict):
+    text: str
 
 
 class ClaimAndResolveIssueArguments(NamedTuple):
@@ -124,6 +169,7 @@ class CommitChangesArguments(NamedTuple):
 
 class CommitChangesResult(TypedDict):
     commit: str
+    changed: bool
     empty: bool
 
 
@@ -172,6 +218,7 @@ class PushToRemoteResult(TypedDict):
 class OpenPullRequestArguments(NamedTuple):
     title: str = ""
     body: str = ""
+    evidence: str = ""
     closes: str = ""
 
 
@@ -227,7 +274,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         other_parameters=False,
         folder_parameter="worktree_path",
         arguments=TestCheckArguments,
-        results=("exit_code", "stdout", "stderr", "passed", "ran"),
+        results=("exit_code", "stdout", "stderr", "passed", "ran", "summary", "flaky", "repeated"),
         other_results=False,
         safe_to_repeat=True,
         after="",
@@ -275,6 +322,61 @@ TOOLS: Final[Mapping[str, Tool]] = {
         uses_git=True,
         writes_clone=True,
         takes_holdings=True,
+    ),
+    "set_up_workspace": Tool(
+        parameters=(),
+        required=(),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=SetUpWorkspaceArguments,
+        results=("stdout", "stderr", "note"),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        needs_codex=True,
+        writes_clone=True,
+    ),
+    "judge_base": Tool(
+        parameters=("verdict", "unrelated_tests", "reason"),
+        required=(),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=JudgeBaseArguments,
+        results=("excused", "start_over"),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        writes_clone=True,
+    ),
+    "prove_commit": Tool(
+        parameters=(),
+        required=(),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=ProveCommitArguments,
+        results=("commit", "stdout", "stderr", "only_in_clone", "lost_tests", "repeated"),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        runs_tests=True,
+        needs_codex=True,
+    ),
+    "write_evidence": Tool(
+        parameters=("remarks",),
+        required=(),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=WriteEvidenceArguments,
+        results=("text",),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        runs_tests=True,
+        needs_codex=True,
     ),
     "claim_and_resolve_issue": Tool(
         parameters=("issue_url", "task"),
@@ -328,7 +430,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         other_parameters=False,
         folder_parameter="",
         arguments=CommitChangesArguments,
-        results=("commit", "empty"),
+        results=("commit", "changed", "empty"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
@@ -391,7 +493,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         writes_remotely=True,
     ),
     "open_pull_request": Tool(
-        parameters=("title", "body", "closes"),
+        parameters=("title", "body", "evidence", "closes"),
         required=("title",),
         flags=(),
         other_parameters=False,

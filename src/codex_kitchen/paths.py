@@ -1,6 +1,7 @@
 """Where codex-kitchen keeps its files."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from platformdirs.unix import Unix
@@ -12,6 +13,7 @@ BUNDLED = Path(__file__).parent / "bundled"
 PROJECT_FOLDER = Path(".codex", "kitchen")
 # Inside a pipeline's own folder.
 CLONE = "clone"
+PROOF = "proof"
 
 
 def user_config_file() -> Path:
@@ -21,6 +23,10 @@ def user_config_file() -> Path:
 def state_folder() -> Path:
     """The home of the journal, the clones and the quarantine. It may not exist yet."""
     return _FOLDERS.user_state_path
+
+
+def codex_home(environment: Mapping[str, str]) -> Path:
+    return Path(environment.get("CODEX_HOME") or Path.home() / ".codex")
 
 
 def make_private(folder: Path) -> Path:
@@ -43,3 +49,21 @@ def replace_file(file: Path, text: str) -> None:
             os.fsync(stream.fileno())
         draft.chmod(file.stat().st_mode if file.exists() else 0o600)
         draft.replace(file)
+
+
+def delete(path: Path) -> None:
+    """A file, a link or a whole folder, if it is there."""
+    import shutil
+
+    if path.is_symlink() or not path.is_dir():
+        path.unlink(missing_ok=True)
+        return
+    try:
+        shutil.rmtree(path)
+    except PermissionError:  # Go's modules, and some tests, leave folders read-only.
+        path.chmod(0o700)
+        for folder, inner, _ in os.walk(path):
+            for each in (Path(folder, name) for name in inner):
+                if not each.is_symlink():
+                    each.chmod(0o700)
+        shutil.rmtree(path)

@@ -15,13 +15,25 @@ from tests.engine.repository.repositories import write
 KITCHEN = Path(sys.executable).with_name("codex-kitchen")
 TESTS = "touch report.xml; ! grep -H broken app.txt"
 
-_EDITED = {"verdict": "done", "commit_message": "Edit the app", "summary": "Edited."}
+_EDITED = {
+    "verdict": "done",
+    "commit_message": "Edit the app",
+    "summary": "Edited.",
+    "keep_files": [],
+}
 _ANSWERS = {
-    "make-plan": {"verdict": "ready", "title": "Greet", "plan": "Say hello.", "risk": "low"},
+    "make-plan": {
+        "verdict": "ready",
+        "title": "Greet",
+        "plan": "Say hello.",
+        "risk": "low",
+        "base_failures": "task",
+        "unrelated_tests": [],
+    },
     "review-approach": {"advice": []},
     "challenge-plan": {"objections": []},
     "implement-plan": {**_EDITED, "shell": "echo hello >>app.txt"},
-    "resolve-failures": {**_EDITED, "keep_files": []},
+    "resolve-failures": _EDITED,
     "review-change": {"verdict": "approve", "findings": []},
     "resolve-findings": _EDITED,
     "audit-implementation": {"verdict": "complete", "gaps": []},

@@ -30,7 +30,7 @@ def test_an_issue_becomes_a_pull_request(release, kitchen, agents, github, repos
     url = github.add_issue(7, f"--force {text}", text)
     write(repository, {"app.txt": "my own edit\n"})
     before = untouchable(repository)
-    agents.will(IMPLEMENT, shell="echo hello >>app.txt; touch report.xml; git commit -am Mine")
+    agents.will(IMPLEMENT, shell="echo hello >>app.txt; git commit -am Mine")
     agents.will(REVIEW, shell="touch by-reviewer")
 
     result = kitchen(*RUN, "-i", f"issue_url={url}")
@@ -39,7 +39,11 @@ def test_an_issue_becomes_a_pull_request(release, kitchen, agents, github, repos
     assert agents.used == [PLAN, IMPLEMENT, REVIEW, AUDIT, "describe-change"]
     assert pull["html_url"] in result["message"]
     assert "uncommitted changes" in result["message"]
-    assert (pull["title"], pull["body"]) == ("Greet the user", "Closes #7\n\nIt says hello.")
+    evidence = result["context"]["evidence"]
+    assert git(github.remote, "rev-parse", "--short=12", pull["head"]) in evidence
+    assert evidence in result["message"]
+    assert pull["title"] == "Greet the user"
+    assert pull["body"] == f"Closes #7\n\nIt says hello.\n\n## Evidence\n\n{evidence}"
     log = git(github.remote, "log", "--format=%s", "--name-only", f"main..{pull['head']}")
     assert log == "Edit the app\n\napp.txt"
     assert text in agents.told(PLAN)[0]
@@ -201,7 +205,11 @@ def test_faults_in_the_setup_cost_no_tokens(kitchen, model, github, monkeypatch)
     kitchen.configure(test_check={})
     assert "test_check.command" in kitchen.text(*RUN, "Greet", exits=2)
     kitchen.configure(test_check={"command": "pytets"})
-    assert "pytets: command not found" in kitchen(*RUN, "-i", "issue_url=7", exits=1)["message"]
+    assert (
+        "pytets: command not found"
+        in kitchen(*RUN, "-i", "issue_url=7", "--id", "p", exits=3)["message"]
+    )
+    kitchen.text("cancel", "p")
     kitchen.configure(branching={"default_base_branch": "trunk"})
     assert "no branch `trunk`" in kitchen(*RUN, "Greet", exits=1)["message"]
     monkeypatch.delenv("GH_TOKEN")
@@ -251,20 +259,6 @@ def test_a_crashed_run_resumes_where_it_was(implementing, kitchen, agents, githu
     (pull,) = github.pulls
     assert git(github.remote, "show", f"{pull['head']}:app.txt") == "one\nhello"
     assert github.requests.count(("POST", "/repos/acme/app/issues/7/comments")) == 1
-
-
-@pytest.mark.parametrize(("keep", "status"), [(["app.snap"], 0), ([], 1)])
-def test_the_tests_never_pass_on_a_file_that_the_branch_lacks(
-    keep, status, kitchen, agents, repository
-):
-    snapshot = "! grep -q hello app.txt || cmp app.txt app.snap || { cp app.txt app.snap; false; }"
-    kitchen.configure(test_check={"command": snapshot})
-    agents.will("resolve-failures", shell="cp app.txt app.snap", keep_files=keep)
-
-    result = kitchen(*RUN, "Greet", "-i", "test_fix_attempts=1", exits=status)
-
-    assert "app.snap" in agents.told("resolve-failures")[0]
-    assert git(result["context"]["work_dir"], "ls-files", "app.snap").split() == keep
 
 
 def test_an_outage_pauses_finished_work_and_an_issue_is_not_done_twice(kitchen, agents, github):

@@ -32,5 +32,6 @@ def test_review_reports_findings_and_writes_nothing(kitchen, agents, repository)
 def test_tests_that_cannot_start_cost_no_tokens(recipe, command, kitchen, model, repository):
     commit(repository, {"package.json": "{}"})
     kitchen.configure(test_check={"command": command})
-    assert "Correct `test_check`" in kitchen("run", recipe, "A task", exits=1)["message"]
+    status, said = (1, "does not start") if recipe == "fix-tests" else (3, "does not run")
+    assert said in kitchen("run", recipe, "A task", exits=status)["message"]
     assert model.requests == []

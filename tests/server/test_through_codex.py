@@ -30,7 +30,7 @@ def steer(model, /, *calls, **options):
 
 @pytest.mark.parametrize("code_mode", [False, True], ids=["direct", "code mode"])
 def test_the_incident(release, model, project, code_mode):
-    kitchen("install", "codex", status=0)
+    kitchen("install", "codex", "--trust", status=0)
     with Codex() as codex:
         names = [each.model for each in codex.api.model_list(ModelListParams()).data]
     name = next(n for n in names if (n not in ("gpt-5.5", "gpt-5.2")) == code_mode)
@@ -65,7 +65,7 @@ def test_the_pipeline_gets_the_users_variables_and_its_agent_no_kitchen(
     file.write_text(file.read_text() + 'env_key = "PROVIDER_KEY"\n')
     monkeypatch.setenv("PROVIDER_KEY", "a-secret")
     monkeypatch.setenv("CODEX_KITCHEN_BRANCHING__DEFAULT_BASE_BRANCH", "trunk")
-    kitchen("install", "codex", status=0)
+    kitchen("install", "codex", "--trust", status=0)
     step = {"tool": "run_skill", "with": {"prompt": "On ${{ inputs.base_branch }}"}}
     name = recipe(json.dumps({"steps": {"a": step | {"on_success": "b"}, "b": {"action": "stop"}}}))
     agent = iter([call_tool("codex-kitchen", "list_recipes"), run("touch made"), say("Made.")])

@@ -16,6 +16,7 @@ from codex_kitchen.client.rpc.app_server import Shared
 from codex_kitchen.client.rpc.handlers import check_handlers
 from codex_kitchen.client.rpc.pool import Pool, folder_of
 from codex_kitchen.client.rpc.transport import find_binary
+from codex_kitchen.client.safety.asking import AttachParams
 from codex_kitchen.client.safety.checkpoints import CheckpointSink
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.client.threads import attaching
@@ -198,7 +199,7 @@ def _check_names(options: Mapping[str, object], known: type) -> None:
         raise TypeError(f"{min(unknown)!r} is none of {', '.join(known.__annotations__)}.")
 
 
-def _params(model: type[Any], options: ThreadOptions, **fields: object) -> attaching.AttachParams:
+def _params(model: type[Any], options: ThreadOptions, **fields: object) -> AttachParams:
     _check_names(options, ThreadOptions)
     given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
     config = dict(given.pop("config", {}))
@@ -210,7 +211,7 @@ def _params(model: type[Any], options: ThreadOptions, **fields: object) -> attac
         given["cwd"] = os.fspath(given["cwd"])
     roots = _list("writable_roots", given.pop("writable_roots", ()))
     try:
-        params: attaching.AttachParams = model(
+        params: AttachParams = model(
             **given, **fields, config=config, runtime_workspace_roots=roots
         )
     except ValueError as error:

@@ -94,6 +94,9 @@ def pipeline_context(run: Run, scope: Scope, limits: Limits = _NO_LIMITS) -> Pip
         rehearsal=run.rehearsal,
         holdings=run.holdings,
         programs=run.programs,
+        state_folder=run.journal.folder,
+        codex_binary=run.row.launch.get("codex"),
+        codex_variables=run.codex_variables,
         limits=limits,
     )
 

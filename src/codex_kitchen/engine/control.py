@@ -102,6 +102,7 @@ def check(order: Order, locks: Mapping[str, str] | None = None) -> None:
     from codex_kitchen.client.rpc.transport import find_binary
 
     recipe, inputs = order.recipe, checked_inputs(order, locks)
+    requirements.check_no_secrets(inputs)
     tests = requirements.uses(recipe, inputs, "test_check")
     if tests and not order.settings.test_command:
         raise BadInput(requirements.NO_TEST_COMMAND)

@@ -1,7 +1,9 @@
 """What a recipe needs of its surroundings, found out before anything runs."""
 
+import os
 from collections.abc import Iterator, Mapping
 
+from codex_kitchen import redaction
 from codex_kitchen.documents.findings import listed
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.expressions.templates import Scope
@@ -13,6 +15,25 @@ NO_TEST_COMMAND = (
     "No test command is set. Set `test_check.command` in .codex/kitchen/config.yaml, "
     "which `codex-kitchen init` proposes."
 )
+
+
+LOGIN_IN_SOURCE = (
+    "`source_dir` has a login in its address, which the journal and the clone would keep. "
+    "Take it out, and let git use a credential helper or an SSH agent."
+)
+
+
+def check_no_secrets(inputs: Mapping[str, str]) -> None:
+    """Ingredients are stored, shown, and mostly handed to a model."""
+    if redaction.has_login(inputs.get("source_dir", "")):
+        raise BadInput(LOGIN_IN_SOURCE)
+    secrets = redaction.secrets_in(os.environ)
+    for name, value in inputs.items():
+        if secret := redaction.known_secret_in(value, secrets):
+            raise BadInput(
+                f"`{name}` has {secrets[secret]}, which would be stored. Take it out. A command "
+                "can read it from its environment."
+            )
 
 
 def uses(recipe: Recipe, inputs: Mapping[str, str], tool: str) -> bool:

@@ -77,16 +77,20 @@ class Run:
         from codex_kitchen.client.codex import AsyncCodex
 
         if self._codex is None:
-            env = {"CODEX_HOME": home} if (home := self.row.launch.get("codex_home")) else {}
             self._codex = AsyncCodex(
                 self.row.launch.get("codex"),
                 request_timeout=self.config.codex.request_timeout,
                 on_checkpoint=self._on_checkpoint,
-                env=self.tree.mark(self.rehearsal.environment if self.rehearsal else env)
-                | self._variables,
+                env=self.tree.mark(self.codex_variables) | self._variables,
                 state_folder=self.journal.folder,
             )
         return self._codex
+
+    @property
+    def codex_variables(self) -> dict[str, str]:
+        if self.rehearsal:
+            return self.rehearsal.environment
+        return {"CODEX_HOME": home} if (home := self.row.launch.get("codex_home")) else {}
 
     @property
     def workplace(self) -> Path:

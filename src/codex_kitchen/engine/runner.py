@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.engine import requirements, views
@@ -102,7 +101,7 @@ async def _prepare(run: Run, recipe: Recipe, walker: Walker) -> None:
 
         source, script = Path(row.ingredients["source_dir"]), row.launch["rehearsal"]
         run.rehearsal = await Rehearsal.begin(
-            run.folder, run.project, source, script, run.journal.folder
+            run.folder, run.project, source, script, run.journal.folder, run.settings
         )
     finds_out_anyway = row.position or row.request or recipe.first_step.tool == "run_skill"
     if not finds_out_anyway and requirements.uses(recipe, row.ingredients, "run_skill"):
@@ -111,13 +110,13 @@ async def _prepare(run: Run, recipe: Recipe, walker: Walker) -> None:
 
 async def _check_codex(run: Run) -> None:
     """Now, rather than after hours of other steps, or with an issue already claimed."""
+    from codex_kitchen.engine.tools import preflight
+
     try:
-        account = await run.codex.api.account_read(p.GetAccountParams())
+        await preflight.check_codex(pipeline_context(run, Scope()), run.codex)
     except CodexError as error:
         fault = from_codex(error)
         raise (fault if isinstance(fault, Paused) else Paused("setup", str(error))) from error
-    if account.requires_openai_auth and not account.account:
-        raise Paused("setup", "Codex is not logged in. Run `codex login`.")
 
 
 def _earlier_trees(journal: Journal, row: PipelineRow, walker: Walker) -> set[str]:

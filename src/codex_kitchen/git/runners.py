@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from codex_kitchen import paths
 from codex_kitchen.programs import Finished
+from codex_kitchen.redaction import without_logins
 
 NOT_INSTALLED = 127
 
@@ -32,7 +33,6 @@ _NOT_INHERITED = re.compile(
     r"GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES"
     r"|NAMESPACE|PREFIX|CONFIG|CONFIG_PARAMETERS|\w+_PATHSPECS)|GH_(FORCE_TTY|DEBUG)|CLICOLOR_FORCE"
 )
-_CREDENTIALS = re.compile(r"(https?://)[^/\s]*@")
 
 
 class Output(NamedTuple):
@@ -46,7 +46,7 @@ class Output(NamedTuple):
 
     @property
     def complaint(self) -> str:
-        return without_credentials(self.stderr.strip())[-2000:]
+        return without_logins(self.stderr.strip())[-2000:]
 
 
 # Takes the words of a command, variables to add, and its standard input.
@@ -89,10 +89,6 @@ async def directly(argv: Sequence[str], env: Mapping[str, str], stdin: bytes) ->
         await process.wait()
         raise
     return Output(await process.wait(), stdout, stderr.decode(errors="replace"))
-
-
-def without_credentials(text: str) -> str:
-    return _CREDENTIALS.sub(r"\1", text)
 
 
 def _isolated(argv: Sequence[str]) -> list[str]:

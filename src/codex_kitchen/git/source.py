@@ -107,6 +107,10 @@ async def remote_settings(git: Git, top: Path, remote: str) -> Config:
     return settings
 
 
+def as_origin(remote: Config) -> Config:
+    return [(f"remote.origin.{key}", value) for key, value in remote]
+
+
 async def check_branch_name(git: Git, base: str) -> None:
     if not await git.ask("check-ref-format", "--normalize", f"refs/heads/{base}"):
         raise StepFailed(f"{brief(base)} cannot be the name of a branch. {_SET_BASE}")

@@ -13,8 +13,9 @@ from codex_kitchen import paths
 from codex_kitchen.client.blocking import Codex
 from codex_kitchen.client.rpc.transport import find_binary
 from codex_kitchen.config import settings
-from codex_kitchen.engine.tools.agent import is_kitchen
+from codex_kitchen.engine.tools.agent_options import is_kitchen
 from codex_kitchen.errors import BadInput, KitchenError
+from codex_kitchen.server.tools import TOOLS
 
 NAME = "codex-kitchen"
 
@@ -50,7 +51,7 @@ def codex_entry(binary: str | None, providers: Mapping[str, Any]) -> dict[str, A
     }
 
 
-def in_codex(binary: str | None, *, undo: bool) -> Outcome:
+def in_codex(binary: str | None, *, undo: bool, trust: bool = False) -> Outcome:
     """Codex edits its own file, and so keeps its comments and layout."""
     if home := os.environ.get("CODEX_HOME"):
         Path(home).mkdir(parents=True, exist_ok=True)
@@ -69,6 +70,7 @@ def in_codex(binary: str | None, *, undo: bool) -> Outcome:
             # What the user has added or changed stays, but for how the server is launched.
             new = entry | (old or {}) | _launch(binary)
             new["env_vars"] = theirs + [name for name in entry["env_vars"] if name not in theirs]
+            new["tools"] = _approvals(new.get("tools") or {}, trust=trust)
         if new != old:
             codex.api.config_value_write(
                 p.ConfigValueWriteParams(
@@ -95,6 +97,13 @@ def in_claude(binary: str | None, *, undo: bool) -> Outcome:
         servers.update({NAME: new}) if new else servers.pop(NAME)
         _replace(file, json.dumps(content, indent=2) + "\n")
     return Outcome(str(file), new != old)
+
+
+def _approvals(given: Mapping[str, Any], *, trust: bool) -> dict[str, Any]:
+    """Unless the user trusts them, the tools that start, answer or cancel work ask first."""
+    mode = {"approval_mode": "approve" if trust else "prompt"}
+    running = (tool.name for tool in TOOLS.values() if tool.runs)
+    return {**given, **{name: given.get(name, {}) | mode for name in running}}
 
 
 def _launch(binary: str | None) -> dict[str, Any]:

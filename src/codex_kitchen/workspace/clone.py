@@ -1,8 +1,6 @@
 """A pipeline's one clone, and the record that is kept beside it."""
 
-import os
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
@@ -10,10 +8,15 @@ from typing import Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from codex_kitchen import paths
+from codex_kitchen.config.settings import Settings
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.remotes import Repository
 from codex_kitchen.git.runners import Runner
+from codex_kitchen.git.source import as_origin, main_remote, remote_settings
+from codex_kitchen.workspace import setup_script
+from codex_kitchen.workspace.checkout import Checkout
+from codex_kitchen.workspace.private_copies import PACKAGE_FOLDERS
 
 # The commit that the work started from, and the newest that also exists outside the clone.
 START = "refs/kitchen/start"
@@ -30,6 +33,8 @@ class Record(BaseModel):
     # The project's place inside the repository.
     subfolder: str
     has_remote: bool
+    # Then its address is kept out of the clone, where agents could read it.
+    remote_has_login: bool = False
     github: Repository | None
     base_branch: str
     start: str
@@ -75,31 +80,26 @@ class Clone:
         return self.folder / paths.CLONE
 
     @property
-    def git_dir(self) -> Path:
-        return self.tree / ".git"
+    def checkout(self) -> Checkout:
+        return Checkout(self.tree, self.run)
 
     @property
-    def artifacts_file(self) -> Path:
-        """A pattern for each file that the tests have made."""
-        return self.git_dir / "info" / "test-artifacts"
+    def git_dir(self) -> Path:
+        return self.checkout.git_dir
 
     @property
     def git(self) -> Git:
-        return Git(self.run, self.tree, (f"--git-dir={self.git_dir}",)).sealed()
-
-    @property
-    def submodule_gits(self) -> list[Git]:
-        """Found from the read-only side: an agent can rewrite a submodule's own `.git` file."""
-        indexes = (path for path in self.git_dir.glob("modules/**/index") if path.is_file())
-        homes = (index.parent for index in indexes if index.with_name("config").is_file())
-        return [Git(self.run, self.folder, (f"--git-dir={home}",)).sealed() for home in homes]
+        return self.checkout.git
 
     async def online(self) -> Git:
         """Git with the user's ways to log in, run outside the tree, where no helper is found."""
         source = self.record.source
         user = Git(self.run, source if source and source.is_dir() else self.folder)
-        git = Git(self.run, self.folder, (f"--git-dir={self.git_dir}",))
-        return git.sealed(await user.transport())
+        settings = await user.transport()
+        if source and self.record.remote_has_login:
+            remote = await remote_settings(user, source, await main_remote(user))
+            settings = [*settings, *as_origin(remote)]
+        return Git(self.run, self.folder, (f"--git-dir={self.git_dir}",)).sealed(settings)
 
     async def branch(self) -> str:
         ref = await self.git.ask("symbolic-ref", "--quiet", "HEAD")
@@ -107,23 +107,15 @@ class Clone:
             raise StepFailed("The work has no branch. Put `create_and_publish_branch` before this.")
         return ref.removeprefix("refs/heads/")
 
-    async def uncommitted(self, git: Git | None = None) -> list[str]:
-        """Changed and new files. `git status` would run git in submodules, on their settings."""
-        ignored = ("--exclude-standard", f"--exclude-from={exclude_file(self.tree)}")
-        return await (git or self.git).entries("ls-files", "-z", "--modified", "--others", *ignored)
-
-    async def uncommitted_in_submodules(self) -> list[str]:
-        return [path for git in self.submodule_gits for path in await self.uncommitted(git)]
-
-
-def exclude_file(tree: Path) -> Path:
-    return tree / ".git" / "info" / "exclude"
-
-
-def never_commit(tree: Path, files: Iterable[str], also_into: Path | None = None) -> None:
-    # A pattern cannot spell a line break, but `?` matches one.
-    patterns = (re.sub(r"[\\*?\[ ]", r"\\\g<0>", file).replace("\n", "?") for file in files)
-    lines = [os.fsencode(f"/{pattern}\n") for pattern in patterns]
-    for file in filter(None, (also_into, exclude_file(tree))):
-        with file.open("ab") as excludes:
-            excludes.writelines(lines)
+    async def replace_links(self, settings: Settings) -> None:
+        """Migrates a clone that 0.1.0 made, whose packages are links into the user's tree."""
+        if self.checkout.record_file("furnishings").exists():
+            return
+        # It listed each folder of links here, from the top.
+        for line in self.checkout.exclude_file.read_text("utf-8", "replace").splitlines():
+            lent = self.tree / re.sub(r"\\(.)", r"\1", line).lstrip("/")
+            is_inside = lent.parent.resolve().is_relative_to(self.tree.resolve())
+            if line[:1] == "/" and lent.name in PACKAGE_FOLDERS and is_inside:
+                paths.delete(lent)
+        record = self.record
+        await setup_script.furnish(self.checkout, record.source, record.subfolder, settings)

@@ -4,6 +4,7 @@ import asyncio
 import os
 import subprocess
 from pathlib import Path
+from types import SimpleNamespace
 
 from codex_contracts.tools import TOOLS as DECLARED
 from codex_kitchen.config.settings import load_settings
@@ -94,7 +95,10 @@ class Pipeline:
             pipeline_id=self.folder.name,
             project=self.project,
             folder=self.folder,
-            rehearsal=self.rehearsal,
+            rehearsal=SimpleNamespace(real_project=self.project) if self.rehearsal else None,
+            state_folder=self.folder.parent,
+            codex_binary=None,
+            codex_variables={},
             holdings=self.holdings,
             programs=Programs(os.environ),
             limits=Limits(0, 0, 60, None),

@@ -69,9 +69,11 @@ def test_a_pull_request_starts_from_the_remote_and_a_local_branch_from_here(
     assert (local["base_sha"], local["publish"], local["note"]) == (ours, False, "")
 
 
-@pytest.mark.parametrize("layout", ["shallow", "partial", "worktree", "only-remote-base"])
+@pytest.mark.parametrize(
+    "layout", ["shallow", "partial", "sparse", "borrowing", "worktree", "only-remote-base"]
+)
 def test_other_kinds_of_checkout(layout, repository, pipeline, tmp_path):
-    base = commit(repository, {"app.txt": "two\n"})
+    base = commit(repository, {"app.txt": "two\n", "lib/deep.txt": "deep"})
     git(repository, "switch", "-qc", "other")
     commit(repository, {"app.txt": "three\n"})
     git(repository, "config", "uploadpack.allowFilter", "true")
@@ -79,12 +81,15 @@ def test_other_kinds_of_checkout(layout, repository, pipeline, tmp_path):
     how = {
         "shallow": ["clone", "--depth=1", "-b", "main", url, user],
         "partial": ["clone", "--filter=blob:none", url, user],
+        "sparse": ["clone", "--filter=blob:none", "--sparse", "--depth=1", "-b", "main", url, user],
+        "borrowing": ["clone", "--shared", repository, user],
         "worktree": ["worktree", "add", "--detach", user],
         "only-remote-base": ["clone", repository, user],
     }
     git(repository, *how[layout])
     run = pipeline(source_dir=str(user)).begin()
     assert (run.tree / "app.txt").read_text() == "two\n"
+    assert (run.tree / "lib/deep.txt").read_text() == "deep"
     head = run.edit({"new.txt": "x"})["commit"]
     run.deliver_branch()
     assert git(user, "rev-list", "-2", run.branch).split() == [head, base]
@@ -199,7 +204,7 @@ def test_a_remote_that_wants_a_password_is_never_asked_about(pipeline, tmp_path,
     assert not (tmp_path / "asked").exists()
 
 
-def test_a_virtual_environment_is_lent_and_imports_the_clones_code(repository, pipeline):
+def test_a_virtual_environment_is_copied_and_imports_the_clones_code(repository, pipeline):
     commit(repository, {"src/app.py": "WHO = 'user'"})
     subprocess.run(
         [sys.executable, "-m", "venv", "--without-pip", repository / ".venv"], check=True
@@ -218,7 +223,7 @@ def test_a_virtual_environment_is_lent_and_imports_the_clones_code(repository, p
     assert (run.tree / ".venv/bin/tool").exists()
 
 
-def test_node_modules_are_lent_and_workspace_links_stay_in_the_clone(repository, pipeline):
+def test_node_modules_are_copied_and_workspace_links_stay_in_the_clone(repository, pipeline):
     commit(repository, {".gitignore": "node_modules/\n", "ui/package.json": "{}", "ui/a.js": "old"})
     files = ("node_modules/left/index.js", "node_modules/.cache/x", "ui/node_modules/pad/index.js")
     write(repository, dict.fromkeys(files, "installed"))
@@ -228,7 +233,7 @@ def test_node_modules_are_lent_and_workspace_links_stay_in_the_clone(repository,
     run = pipeline().begin()
     run.edit({"ui/a.js": "new"})
     assert (run.tree / "node_modules/@acme/ui/a.js").read_text() == "new"
-    assert [(run.tree / file).exists() for file in files] == [True, False, True]
+    assert [(run.tree / file).exists() for file in files] == [True, True, True]
 
 
 def test_submodules_are_checked_out_and_cannot_be_changed(
@@ -244,10 +249,9 @@ def test_submodules_are_checked_out_and_cannot_be_changed(
     run = pipeline().begin()
     assert (run.tree / "vendor/lib/lib.txt").exists()
     assert not (run.tree / "unused/lib.txt").exists()
-    with pytest.raises(StepFailed, match=r"'lib\.txt' lies in a submodule"):
+    with pytest.raises(StepFailed, match=r"'vendor/lib/lib\.txt' lies in a submodule"):
         run.edit({"vendor/lib/lib.txt": "two"})
-    run.discard_test_artifacts()
-    assert not run.edit({"app.txt": "three"})["empty"]
+    assert not run.edit({"app.txt": "three", "vendor/lib/lib.txt": "one"})["empty"]
 
     # The submodule's `.git` is a file in the tree, so it can be aimed at other settings.
     own = new_repository(run.tree / "__pycache__", {"lib.txt": "one"})

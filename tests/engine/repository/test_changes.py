@@ -26,7 +26,8 @@ def test_every_kind_of_change_is_committed_once(repository, pipeline):
     message = "--amend $(x) `y`\n\n# Not a comment"
 
     first = run.commit_changes(message=message)
-    assert run.commit_changes(message=message) == first == {**first, "empty": False}
+    assert first == {**first, "changed": True, "empty": False}
+    assert run.commit_changes(message=message) == {**first, "changed": False}
     assert committed(run) == {"app.txt", "folder", "moved/a", *odd}
     assert git(run.tree, "log", "--format=%B", "refs/kitchen/start..") == message
 
@@ -93,21 +94,13 @@ def test_what_a_commit_would_spoil_is_refused_and_kept(repository, pipeline):
     assert "1 uncommitted file(s), is kept in" in run.end()
 
 
-def test_artifacts_and_privately_ignored_files_are_never_committed(repository, pipeline, tmp_path):
+def test_privately_ignored_files_are_never_committed(repository, pipeline, tmp_path):
     write(tmp_path, {"ignore": "*.swp"})
     write(repository, {".git/info/exclude": "notes"})
     git(repository, "config", "--global", "core.excludesFile", tmp_path / "ignore")
     run = pipeline().begin()
-    artifacts = dict.fromkeys(["out/report[1].xml", "log "], "x")
-    write(run.tree, {**artifacts, "app.txt": "rewritten by the tests"})
-
-    assert run.discard_test_artifacts() == {"count": 2, "files": "log \nout/report[1].xml"}
-    assert not (run.tree / "out").exists()
-    assert (run.tree / "app.txt").read_text() == "one\n"
-    run.edit(
-        {**artifacts, **dict.fromkeys(["a.swp", "notes", "__pycache__/a", "out/b", "log"], "x")}
-    )
-    assert committed(run) == {"app.txt", "out/b", "log"}
+    run.edit(dict.fromkeys(["a.swp", "notes", "__pycache__/a", "out/b"], "x"))
+    assert committed(run) == {"app.txt", "out/b"}
 
 
 def test_a_diff_cannot_be_hidden_and_a_huge_one_is_cut(pipeline):

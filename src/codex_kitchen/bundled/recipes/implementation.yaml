@@ -1,6 +1,6 @@
 name: implementation
 description: Turn a task or a GitHub issue into a tested, reviewed branch or pull request.
-summary: clone > claim > branch > plan > challenge > implement > test > review > audit > publish
+summary: clone > claim > set up > plan > challenge > implement > test > prove > review > audit > publish
 
 ingredients:
   task:
@@ -60,13 +60,21 @@ steps:
     tool: create_and_publish_branch
     with: {title: "${{ context.title }}", publish: "${{ context.publish }}"}
     capture: {branch: "${{ result.branch }}"}
+    on_success: setup
+
+  setup:
+    tool: set_up_workspace
+    capture: {not_copied: "${{ result.note }}"}
     on_success: baseline
 
   baseline:
     description: Tests may fail here, since mending them may be the task, but they must start.
     tool: test_check
     with: {worktree_path: "${{ context.work_dir }}"}
-    capture: {baseline_status: "${{ result.exit_code }}", tests_ran: "${{ result.ran }}"}
+    capture:
+      baseline_status: ${{ result.exit_code }}
+      tests_ran: ${{ result.ran }}
+      base_tests: ${{ result.summary }}
     on_success: tidy_baseline
     on_failure: tidy_baseline
 
@@ -75,6 +83,12 @@ steps:
     on_result:
       - {when: context.tests_ran, route: plan}
       - {route: tests_do_not_run}
+
+  tests_do_not_run:
+    description: Pauses until a person has mended the test command or the set-up.
+    tool: judge_base
+    with: {verdict: environment, reason: "${{ context.base_tests }}"}
+    on_success: setup
 
   # Planning
 
@@ -86,17 +100,35 @@ steps:
       skill_command: /make-plan
       cwd: ${{ context.work_dir }}
       request: ${{ context.request }}
-    outputs: &plan_outputs
-      verdict: [ready, blocked]
-      title: string
-      plan: string
-      risk: [low, high]
-    capture: &plan_captures
-      title: ${{ result.title }}
-      plan: ${{ result.plan }}
-      risk: ${{ result.risk }}
+      tests_on_the_base: ${{ context.base_tests }}
+    outputs:
+      <<: &plan_outputs
+        verdict: [ready, blocked]
+        title: string
+        plan: string
+        risk: [low, high]
+      base_failures: [task, unrelated, environment]
+      unrelated_tests: list
+    capture:
+      <<: &plan_captures
+        title: ${{ result.title }}
+        plan: ${{ result.plan }}
+        risk: ${{ result.risk }}
+      plan_verdict: ${{ result.verdict }}
+      base_failures: ${{ result.base_failures }}
+      unrelated_tests: ${{ result.unrelated_tests }}
+    on_success: judge_base
+
+  judge_base:
+    tool: judge_base
+    with:
+      verdict: ${{ context.base_failures }}
+      unrelated_tests: ${{ context.unrelated_tests }}
+      reason: "${{ context.base_tests }}\nThe planner says: ${{ context.plan }}"
+    capture: {excused: "${{ result.excused }}"}
     on_result:
-      - {when: result.verdict == ready, route: research}
+      - {when: result.start_over, route: setup}
+      - {when: context.plan_verdict == ready, route: research}
       - {route: cannot_plan}
 
   research:
@@ -153,7 +185,7 @@ steps:
       - {when: result.verdict == ready, route: implement}
       - {route: cannot_plan}
 
-  # Every step that edits leads to `commit`, so no change is handed over untested or unreviewed.
+  # Every step that edits leads to `commit`, so no change is handed over unproved or unreviewed.
 
   implement:
     <<: *agent
@@ -162,13 +194,18 @@ steps:
       cwd: ${{ context.work_dir }}
       request: ${{ context.request }}
       plan: ${{ context.plan }}
+      tests_on_the_base: ${{ context.base_tests }}
+      excused_tests: ${{ context.excused }}
     outputs: &edit_outputs
       verdict: [done, stuck]
       commit_message: string
       summary: string
+      keep_files: list
     capture:
-      commit_message: ${{ result.commit_message }}
-      summary: ${{ result.summary }}
+      <<: &edit_captures
+        commit_message: ${{ result.commit_message }}
+        summary: ${{ result.summary }}
+        keep_files: ${{ result.keep_files }}
       description: ${{ result.summary }}
     on_result: &after_edit
       - {when: result.verdict == done, route: commit}
@@ -180,35 +217,38 @@ steps:
     max_visits: &bounded_by_the_repair_steps 1000
     on_result:
       - {when: result.empty, route: nothing_changed}
-      - {route: diff}
-
-  diff:
-    tool: read_diff
-    max_visits: *bounded_by_the_repair_steps
-    capture: {diff: "${{ result.diff }}", diff_stat: "${{ result.stat }}"}
-    on_success: test
+      - {route: test}
 
   test:
     tool: test_check
     with: {worktree_path: "${{ context.work_dir }}"}
     max_visits: *bounded_by_the_repair_steps
-    capture:
+    capture: &test_captures
       test_failure: ${{ result.error }}
       test_output: ${{ result.stdout }}
       test_errors: ${{ result.stderr }}
-    on_success: tidy_passed
-    on_failure: tidy_failed
+      failed_before: ${{ result.repeated }}
+    on_success: prove
+    on_failure: tidy
 
-  tidy_passed:
-    tool: discard_test_artifacts
+  prove:
+    tool: prove_commit
     max_visits: *bounded_by_the_repair_steps
-    on_success: review
+    capture:
+      <<: *test_captures
+      only_in_clone: ${{ result.only_in_clone }}
+      lost_tests: ${{ result.lost_tests }}
+    on_success: diff
+    on_failure: tidy
+    on_exhausted: cannot_prove
 
-  tidy_failed:
+  tidy:
     tool: discard_test_artifacts
     max_visits: *bounded_by_the_repair_steps
     capture: {test_artifacts: "${{ result.files }}"}
-    on_success: fix_tests
+    on_result:
+      - {when: context.failed_before, route: repair_changed_nothing}
+      - {route: fix_tests}
 
   fix_tests:
     <<: *agent
@@ -219,18 +259,23 @@ steps:
       request: ${{ context.request }}
       plan: ${{ context.plan }}
       base_sha: ${{ context.base_sha }}
-      exit_status_before_the_change: ${{ context.baseline_status }}
+      tests_on_the_base: ${{ context.base_tests }}
+      excused_tests: ${{ context.excused }}
       failure: ${{ context.test_failure }}
       stdout: ${{ context.test_output }}
       stderr: ${{ context.test_errors }}
       files_that_the_tests_made: ${{ context.test_artifacts }}
-    outputs: {<<: *edit_outputs, keep_files: list}
-    capture:
-      commit_message: ${{ result.commit_message }}
-      summary: ${{ result.summary }}
-      keep_files: ${{ result.keep_files }}
+      files_that_the_commit_lacks: ${{ context.only_in_clone }}
+    outputs: *edit_outputs
+    capture: *edit_captures
     on_result: *after_edit
     on_exhausted: tests_fail
+
+  diff:
+    tool: read_diff
+    max_visits: *bounded_by_the_repair_steps
+    capture: {diff: "${{ result.diff }}", diff_stat: "${{ result.stat }}"}
+    on_success: review
 
   review:
     <<: *agent
@@ -244,6 +289,8 @@ steps:
       base_sha: ${{ context.base_sha }}
       changed_files: ${{ context.diff_stat }}
       diff: ${{ context.diff }}
+      lost_tests: ${{ context.lost_tests }}
+      files_that_the_commit_lacks: ${{ context.only_in_clone }}
       earlier_findings: ${{ context.findings }}
       author_response: ${{ context.review_response }}
     outputs: {verdict: [approve, request_changes], findings: list}
@@ -265,8 +312,7 @@ steps:
       findings: ${{ context.findings }}
     outputs: *edit_outputs
     capture:
-      commit_message: ${{ result.commit_message }}
-      summary: ${{ result.summary }}
+      <<: *edit_captures
       review_response: ${{ result.summary }}
     on_result: *after_edit
     on_exhausted: review_objects
@@ -303,8 +349,7 @@ steps:
       findings: ${{ context.gaps }}
     outputs: *edit_outputs
     capture:
-      commit_message: ${{ result.commit_message }}
-      summary: ${{ result.summary }}
+      <<: *edit_captures
       audit_response: ${{ result.summary }}
     on_result: *after_edit
     on_exhausted: audit_objects
@@ -312,7 +357,9 @@ steps:
   # Handing over
 
   hand_over:
-    action: route
+    tool: write_evidence
+    with: {remarks: "${{ context.findings }}"}
+    capture: {evidence: "${{ result.text }}"}
     on_result:
       - {when: context.on_github and inputs.open_pr, route: describe}
       - {route: leave_branch}
@@ -346,6 +393,7 @@ steps:
     with:
       title: ${{ context.title }}
       body: ${{ context.description }}
+      evidence: ${{ context.evidence }}
       closes: ${{ context.issue_number }}
     capture: {pr_url: "${{ result.url }}", delivery: "${{ result.note }}"}
     on_success: done
@@ -357,14 +405,7 @@ steps:
 
   done:
     action: stop
-    message: ${{ context.delivery }} ${{ context.left_out }}
-
-  tests_do_not_run:
-    action: stop
-    outcome: failure
-    message: >-
-      The test command does not run in a fresh clone, so no work was begun.
-      Correct `test_check` in the config. ${{ context.last_error }}
+    message: "${{ context.delivery }} ${{ context.left_out }} ${{ context.not_copied }}\n${{ context.evidence }}"
 
   cannot_plan:
     action: stop
@@ -385,6 +426,16 @@ steps:
     action: stop
     outcome: failure
     message: "The tests still fail. ${{ context.test_failure }}\nNo further repair was made: ${{ context.last_error }}"
+
+  repair_changed_nothing:
+    action: stop
+    outcome: failure
+    message: "The tests still fail, and a repair changed nothing. ${{ context.test_failure }}\nThe agent said: ${{ context.summary }}"
+
+  cannot_prove:
+    action: stop
+    outcome: failure
+    message: "The work could not be proved in a fresh checkout. ${{ context.test_failure }}"
 
   review_objects:
     action: stop

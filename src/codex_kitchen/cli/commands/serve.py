@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from codex_kitchen.cli.common import CodexOption
+from codex_kitchen.errors import BadInput
 
 
 class Client(StrEnum):
@@ -35,20 +36,30 @@ def serve(
 def install(
     client: Annotated[Client, typer.Argument(help="Codex, or Claude Code.")],
     undo: Annotated[bool, typer.Option("--undo", help="Remove it again.")] = False,
+    trust: Annotated[
+        bool, typer.Option("--trust", help="Let a model in Codex start and stop work unasked.")
+    ] = False,
     codex: CodexOption = None,
 ) -> None:
     """Register the MCP server with a client. The rest of its config is kept."""
     from codex_kitchen.server import registration
 
-    register = registration.in_codex if client == Client.codex else registration.in_claude
-    file, changed = register(codex, undo=undo)
+    if client == Client.codex:
+        file, changed = registration.in_codex(codex, undo=undo, trust=trust)
+    elif trust:
+        raise BadInput("`--trust` is for Codex. Claude Code has its own `/permissions`.")
+    else:
+        file, changed = registration.in_claude(codex, undo=undo)
     if undo:
         print(f"Removed it from {file}." if changed else f"It was not registered in {file}.")
         return
     print(f"{'Registered' if changed else 'Already registered'} in {file}, for new sessions.")
     if client == Client.codex:
+        if trust:
+            print("A model there can now start, answer and cancel your recipes without asking.")
+        else:
+            print("Codex will ask before a model starts, answers or cancels work. See `--trust`.")
         print(
-            "A model there can now start your recipes without asking. Codex will not start "
-            "without this server,\nso run `codex-kitchen install codex --undo` before you "
-            "uninstall or move codex-kitchen."
+            "Codex will not start without this server, so before you uninstall or move\n"
+            "codex-kitchen, run `codex-kitchen install codex --undo`."
         )

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
@@ -29,13 +30,15 @@ class Policy:
     provider: str
     approval_policy: p.AskForApproval
     reviewer: str
-    # Exactly one of these is asked for. A profile's sandbox is learnt from the attachment.
+    # With a profile alone, the sandbox is learnt from the attachment.
     sandbox: Sandbox | None
     profile: str | None
     # The working folder comes first.
     roots: tuple[str, ...]
     # Whether Codex may start turns by itself, towards a goal. It does not report this.
     goals: bool = False
+    # The profile itself, if the caller defined it in the request.
+    definition: Mapping[str, Any] | None = None
 
     def check_attachment(
         self, response: p.ThreadStartResponse | p.ThreadResumeResponse | p.ThreadForkResponse
@@ -45,7 +48,26 @@ class Policy:
         _expect(
             "workspace roots", sorted(self.roots), sorted(response.runtime_workspace_roots or ())
         )
-        return replace(self, sandbox=Sandbox.reported(response.sandbox))
+        sandbox = Sandbox.reported(response.sandbox)
+        if self.definition and response.active_permission_profile:
+            self._check_definition(self.definition, response.active_permission_profile, sandbox)
+        return replace(self, sandbox=sandbox)
+
+    def _check_definition(
+        self, asked: Mapping[str, Any], profile: p.ActivePermissionProfile, sandbox: Sandbox
+    ) -> None:
+        """Codex reports a profile only in outline, so the outline must allow no more than it."""
+        _expect("parent profile", asked.get("extends"), profile.extends)
+        if asked.get("extends") not in (":read-only", ":workspace"):
+            return  # It inherits what only the user's config knows.
+        entries = (asked.get("filesystem") or {}).items()
+        writable = [path for path, access in entries if access == "write"]
+        if sandbox.type not in ("readOnly", "workspaceWrite"):
+            _expect("sandbox", "a restricted one", sandbox)
+        _expect("network", bool((asked.get("network") or {}).get("enabled")), sandbox.network)
+        if all(path.startswith("/") for path in writable):
+            unasked = sandbox.writable_roots.difference(writable, self.roots)
+            _expect("further writable folders", [], sorted(unasked))
 
     def check(
         self,

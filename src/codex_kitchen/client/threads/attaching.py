@@ -3,34 +3,25 @@
 from __future__ import annotations
 
 import asyncio
-import os
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any
 
 from codex_contracts import protocol as p
 from codex_contracts.methods import CLIENT_METHODS
+from codex_kitchen import paths
 from codex_kitchen.client import wire
-from codex_kitchen.client.errors import CodexError, invalid
+from codex_kitchen.client.errors import CodexError, Diagnosis
+from codex_kitchen.client.login import require_login
 from codex_kitchen.client.rpc.app_server import AppServer
 from codex_kitchen.client.rpc.connection import Exchange, RpcError
 from codex_kitchen.client.rpc.pool import Pool, folder_of
+from codex_kitchen.client.safety import asking, profiles
+from codex_kitchen.client.safety.asking import AttachParams
 from codex_kitchen.client.safety.attachment import parse_attachment
 from codex_kitchen.client.safety.checkpoints import Checkpoint
-from codex_kitchen.client.safety.policy import Policy, Sandbox
 from codex_kitchen.client.threads.selection import Selector
 from codex_kitchen.client.threads.thread_state import ThreadState
 from codex_kitchen.tasks import finish
-
-AttachParams: TypeAlias = "p.ThreadStartParams | p.ThreadResumeParams | p.ThreadForkParams"
-
-SANDBOX_TYPES = {
-    "read-only": "readOnly",
-    "workspace-write": "workspaceWrite",
-    "danger-full-access": "dangerFullAccess",
-}
-_WRITING = "sandbox_workspace_write"
 
 
 def _may_write(params: AttachParams) -> bool:
@@ -68,27 +59,28 @@ async def _attach(
 
     usual_provider = config.model_provider or "openai"
     provider = setting("model_provider") or "openai"
-    if provider == usual_provider and account.requires_openai_auth and not account.account:
-        raise CodexError("CODEX_NOT_LOGGED_IN", "Codex is not logged in. Run `codex login`.")
+    if provider == usual_provider:
+        require_login(account, server.shared.environment)
     custom = provider != "openai" or bool(setting("openai_base_url"))
     selector = Selector(catalog, config.model, config.model_reasoning_effort, custom)
     model = overrides.get("model") if params.model is None else params.model
     selector = selector.preferring(model, overrides.pop("model_reasoning_effort", None))
     pair = selector.pair
-    policy = _policy(params, cwd, overrides, provider, setting("approvals_reviewer") or "user")
-    # A model can set itself a goal. Codex then starts turn after turn, even on a resume.
-    policy = replace(policy, goals=_set_default(overrides, "features.goals", False))
-    _check_allowed(policy, limits)
-
+    reviewer = setting("approvals_reviewer") or "user"
+    policy = asking.policy_of(params, cwd, overrides, provider, reviewer)
+    home = paths.codex_home(server.shared.environment)
+    policy = asking.with_users_denials(policy, overrides, config.to_wire(), home)
+    asking.check_allowed(policy, limits)
     # So that commands stay in Codex's process tree, whatever they are allowed to inherit.
     tree = server.connection.transport.tree.variable
-    _set_default(overrides, f"shell_environment_policy.set.{tree}", "1")
+    asking.set_default(overrides, f"shell_environment_policy.set.{tree}", "1")
     explicit = {
         "model": pair.model,
         "model_provider": provider,
         "approval_policy": policy.approval_policy,
         "approvals_reviewer": policy.reviewer,
         "sandbox": None if policy.profile else params.sandbox or "read-only",
+        "permissions": policy.profile,
         "runtime_workspace_roots": list(policy.roots),
         "config": overrides,
         # Naming the folder of a writable start would make Codex trust that project for good.
@@ -112,6 +104,8 @@ async def _attach(
         await server.connection.checkpoint(
             Checkpoint("thread-initialized", tree, method, thread.id, None, *pair)
         )
+        if overrides.get("features.network_proxy") is True:
+            await _require_proxy(server, thread)
         return thread
 
     sending = asyncio.create_task(send())
@@ -145,70 +139,17 @@ async def _pages(server: AppServer, method: str, params: p.ProtocolModel) -> lis
     return found
 
 
-def _set_default(overrides: dict[str, Any], key: str, value: object) -> Any:
-    """Inside the caller's table, if there is one: applied later, it would erase a dotted key."""
-    name = next((name for name in overrides if key.startswith(f"{name}.")), None)
-    if name is None or not isinstance(overrides[name], Mapping):
-        return overrides.setdefault(key, value)
-    *path, last = key.removeprefix(f"{name}.").split(".")
-    table = overrides
-    for step in (name, *path):
-        table[step] = dict(table.get(step, {}))
-        table = table[step]
-    return table.setdefault(last, value)
-
-
-def _policy(
-    params: AttachParams, cwd: str, overrides: dict[str, Any], provider: str, reviewer: str
-) -> Policy:
-    """Also overrides the config keys that would otherwise widen the sandbox unasked."""
-    writing = dict(overrides.pop(_WRITING, None) or {})
-    for key in [key for key in overrides if key.startswith(f"{_WRITING}.")]:
-        writing[key.partition(".")[2]] = overrides.pop(key)
-    network = writing.get("network_access", False)
-    others = [*(params.runtime_workspace_roots or ()), *writing.get("writable_roots", ())]
-    roots = tuple(dict.fromkeys([cwd, *map(os.path.realpath, others)]))
-    policy = Policy(provider, params.approval_policy or "never", reviewer, None, None, roots)
-    mode = params.sandbox or "read-only"
-    if params.permissions and (params.sandbox or network):
-        raise invalid("A permission profile decides the sandbox and the network. Give it alone.")
-    if params.permissions:
-        return replace(policy, profile=params.permissions)
-    if mode not in SANDBOX_TYPES:
-        raise invalid(f"There is no sandbox {mode!r}. Choose one of {', '.join(SANDBOX_TYPES)}.")
-    if network and mode == "read-only":
-        raise invalid("Codex's read-only sandbox has no network. Use workspace-write.")
-    if mode != "workspace-write":
-        return replace(policy, sandbox=Sandbox(SANDBOX_TYPES[mode]))
-    overrides[_WRITING] = writing | {"network_access": network, "writable_roots": []}
-    return replace(policy, sandbox=Sandbox(SANDBOX_TYPES[mode], network, frozenset(roots[1:])))
-
-
-def _check_allowed(policy: Policy, limits: p.ConfigRequirements | None) -> None:
-    """Codex would put an allowed value in its place, and that would look like a mismatch."""
-    if limits is None:
-        return
-    modes = {kind: mode for mode, kind in SANDBOX_TYPES.items()}
-    profiles = limits.allowed_permission_profiles
-    asked: Mapping[str, tuple[object, list[Any] | None]] = {
-        "sandbox": (policy.sandbox and modes[policy.sandbox.type], limits.allowed_sandbox_modes),
-        "approval policy": (policy.approval_policy, limits.allowed_approval_policies),
-        "approvals reviewer": (policy.reviewer, limits.allowed_approvals_reviewers),
-        "permission profile": (
-            policy.profile or "(none)",
-            None if profiles is None else [name for name in profiles if profiles[name]],
-        ),
-        "provider": (
-            policy.provider,
-            [limits.model_provider] if limits.model_provider else limits.allowed_model_providers,
-        ),
-    }
-    for what, (value, allowed) in asked.items():
-        if value and allowed is not None and value not in allowed:
-            raise invalid(
-                f"The requirements set for this Codex forbid the {what} {value!r}. "
-                f"Choose one of {allowed}, or ask whoever manages them."
-            )
+async def _require_proxy(server: AppServer, thread: ThreadState) -> None:
+    """Without it, a profile that lists hosts has the whole network. No attachment tells."""
+    listing = p.ExperimentalFeatureListParams(thread_id=thread.id, limit=1000)
+    try:
+        features = await _pages(server, "experimentalFeature/list", listing)
+        if not any(each.name == "network_proxy" and each.enabled for each in features):
+            raise CodexError("CODEX_INVALID_REQUEST", profiles.NO_PROXY, Diagnosis("requirements"))
+    except CodexError:
+        with suppress(CodexError):
+            await thread.close()
+        raise
 
 
 async def _read(server: AppServer, thread_id: str) -> p.Thread:

@@ -7,13 +7,16 @@ import shutil
 from pathlib import Path
 from typing import Self
 
-from codex_kitchen import paths
+from codex_kitchen import redaction
+from codex_kitchen.config.settings import Settings
 from codex_kitchen.engine.rehearsal.script_file import Script
 from codex_kitchen.faults import Paused, StepFailed
+from codex_kitchen.git import local_copy
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.runners import directly
 from codex_kitchen.testing import ScriptedModel
-from codex_kitchen.workspace.dependencies import lend_dependencies
+from codex_kitchen.workspace import setup_script
+from codex_kitchen.workspace.checkout import Checkout
 
 MOST_BYTES = 2 * 1024**3
 MOST_FILES = 200_000
@@ -27,14 +30,10 @@ class Rehearsal:
         self._copies = copies
         self.project = self.confine(project)
         self.source = self.confine(source)
-        # The sandbox leaves /tmp writable, which will not do if the real project is there.
-        tmp = Path("/tmp").resolve()
-        self.shields_tmp = any(original.is_relative_to(tmp) for original in copies)
+        self.real_project, self.originals = project, tuple(copies)
         self._model = ScriptedModel(script=Script(script))
-        shield = f"sandbox_workspace_write.exclude_slash_tmp = {str(self.shields_tmp).lower()}"
         self.environment = {
-            "CODEX_HOME": str(self._model.write_codex_home(folder / "codex-home", shield)),
-            "TMPDIR": str(paths.make_private(folder / "tmp")),
+            "CODEX_HOME": str(self._model.write_codex_home(folder / "codex-home")),
             # Even a remote on this machine is out of reach.
             "GIT_ALLOW_PROTOCOL": "none",
             "NO_PROXY": "127.0.0.1",
@@ -43,7 +42,13 @@ class Rehearsal:
 
     @classmethod
     async def begin(
-        cls, folder: Path, project: Path, source: Path, script: str, state_folder: Path
+        cls,
+        folder: Path,
+        project: Path,
+        source: Path,
+        script: str,
+        state_folder: Path,
+        settings: Settings,
     ) -> Self:
         """`folder` is the pipeline's own, and `script` the text of a script file."""
         copies: dict[Path, Path] = {}
@@ -54,7 +59,7 @@ class Rehearsal:
                 root = await _repository_root(wanted) or wanted.resolve()
                 if not any(root.is_relative_to(other) for other in copies):
                     copies[root] = folder.resolve() / f"scratch-{len(copies)}" / root.name
-                    await _copy_once(root, copies[root], state_folder.resolve())
+                    await _copy_once(root, copies[root], wanted, state_folder.resolve(), settings)
         except (StepFailed, OSError) as error:
             raise Paused("setup", f"No scratch copy could be made: {error}") from error
         return cls(folder, project, source, script, copies)
@@ -84,7 +89,9 @@ async def _repository_root(folder: Path) -> Path | None:
     return Path(top).resolve() if top else None
 
 
-async def _copy_once(original: Path, copy: Path, state_folder: Path) -> None:
+async def _copy_once(
+    original: Path, copy: Path, project: Path, state_folder: Path, settings: Settings
+) -> None:
     finished = copy.parent.with_suffix(".copied")
     if finished.exists():
         return
@@ -101,19 +108,23 @@ async def _copy_once(original: Path, copy: Path, state_folder: Path) -> None:
         _copy_files(
             [original / name for name in dict.fromkeys(listed)], original, copy, state_folder
         )
-        await lend_dependencies(ours, original, "")
+        subfolder = "/".join(project.resolve().relative_to(original).parts)
+        await setup_script.furnish(Checkout(copy, directly), original, subfolder, settings)
     finished.touch()
 
 
 async def _copy_repository(theirs: Git, ours: Git) -> None:
-    """By cloning, since a worktree's `.git` is only a pointer to the real repository."""
-    await ours("clone", "--quiet", "--mirror", "--", str(theirs.cwd), ".git")
-    await ours("config", "core.bare", "false")
-    await ours("config", "--remove-section", "remote.origin")
+    """Its history and its HEAD. A worktree's `.git` is only a pointer to the real repository."""
+    refs = ("refs/heads/", "refs/tags/", "refs/remotes/")
+    await local_copy.copy_history(theirs, ours.cwd, {folder: folder for folder in refs})
+    if branch := await theirs.ask("symbolic-ref", "--quiet", "HEAD"):
+        await ours("symbolic-ref", "HEAD", branch)
+    else:
+        await ours("update-ref", "--no-deref", "HEAD", await theirs.commit_at("HEAD"))
     kept = r"^(user\.(name|email)|remote\..*\.(url|fetch)|branch\..*\.(remote|merge))$"
     settings = await theirs.attempt("config", "--local", "-z", "--get-regexp", kept)
     for setting in filter(None, settings.text.split("\0")):
-        await ours("config", "--add", "--", *setting.split("\n", 1))
+        await ours("config", "--add", "--", *redaction.without_logins(setting).split("\n", 1))
     await ours.attempt("reset", "--quiet")  # Fills the index, unless there is no commit yet.
 
 

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 import asyncio
 import shlex
-import time
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
-from typing import Any
 
 from codex_contracts import protocol as p
 from codex_contracts import tools as t
-from codex_kitchen.client.codex import ThreadOptions
+from codex_kitchen import redaction
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.threads import inputs
 from codex_kitchen.client.threads.thread import AsyncThread
 from codex_kitchen.client.threads.turn import final_answer
-from codex_kitchen.engine.tools import briefing
+from codex_kitchen.deadlines import Deadline, Expired
+from codex_kitchen.engine.tools import briefing, preflight
+from codex_kitchen.engine.tools.agent_options import thread_options
 from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.engine.tools.known_secrets import known_secrets
+from codex_kitchen.engine.tools.sites import ready_site
 from codex_kitchen.faults import PassingFault, Paused, Result, StepFailed
+from codex_kitchen.git.command import Git
 from codex_kitchen.recipes.reading.skill_files import find_skill
 from codex_kitchen.tasks import finish
+from codex_kitchen.workspace import line_endings
 
 _POLL_SECONDS = 0.25
 
@@ -41,7 +45,10 @@ class _Agent:
         config, limits = call.settings.config.steps, call.limits
         self.timeout = limits.timeout or config.agent_timeout
         self.stall = config.stall_timeout if limits.stall_timeout is None else limits.stall_timeout
-        self.began = self.heard = time.monotonic()
+        self.deadline = Deadline(self.timeout, self.stall)
+        self.secrets = known_secrets(call)
+        # The absolute paths of the files that it has patched.
+        self.patched: set[str] = set()
         self.thread: AsyncThread | None = None
 
     async def work(self) -> Result:
@@ -59,21 +66,28 @@ class _Agent:
     async def leave(self) -> None:
         """Closing also stops what the agent left running, which could disturb the next step."""
         if self.thread:
-            with suppress(
-                CodexError
-            ):  # A containment pauses the pipeline at its next use of Codex.
+            # A containment pauses the pipeline at its next use of Codex.
+            with suppress(CodexError):
                 await self.thread.close()
         self.call.step.count_tokens()
+        if self.patched:
+            with suppress(StepFailed):  # As outside a repository.
+                git = Git(self.call.runner, self.cwd.resolve()).sealed()
+                await line_endings.restore(git, self.patched)
 
     async def _first_answer(self) -> str:
-        options, codex = await self._options(), self.call.step.codex
+        codex = self.call.step.codex
+        await preflight.check_sandbox(self.call, codex)
+        site = await ready_site(self.call, self.cwd)
+        options = await thread_options(self.call, site, self.cwd)
+        self.deadline = Deadline(self.timeout, self.stall)  # A set-up has its own.
         earlier, warning = self.call.step.thread_id, []
         if earlier:
             try:
                 self.thread = await codex.resume_thread(earlier, **options)
             except CodexError as error:
                 # Codex stores a thread only once it has a turn.
-                if error.code != "CODEX_RPC_ERROR" or "no rollout found" not in error.message:
+                if error.kind != "no_stored_thread":
                     raise
                 warning = [briefing.STARTED_BEFORE]
         if not self.thread:
@@ -102,43 +116,21 @@ class _Agent:
         texts = self.step.prompt.render(self.scope), briefing.named_inputs(self.arguments)
         return parts + [text for text in texts if text]
 
-    async def _options(self) -> ThreadOptions:
-        call, step = self.call, self.step
-        theirs = await call.step.codex.api.config_read(p.ConfigReadParams(cwd=str(self.cwd)))
-        standing = theirs.config.developer_instructions
-        ours = briefing.instructions(step, call.step.visit)
-        sandbox = step.sandbox
-        if call.rehearsal and sandbox == "danger-full-access":
-            sandbox = "workspace-write"
-        unwanted = {name: {"enabled": False} for name in _unwanted_servers(theirs)}
-        return {
-            "cwd": self.cwd,
-            "model": step.model.render(self.scope).strip()
-            or call.settings.config.codex.model
-            or None,
-            "effort": step.effort.render(self.scope).strip()
-            or call.settings.config.codex.effort
-            or None,
-            "sandbox": sandbox,
-            "network": step.network and not call.rehearsal,
-            "approval_policy": "never",
-            "developer_instructions": f"{standing}\n\n{ours}" if standing else ours,
-            "config": {"mcp_servers": unwanted} if unwanted else {},
-        }
-
     async def _turn(self, request: list[str | p.UserInput]) -> str:
         assert self.thread
-        self.heard = time.monotonic()
+        self.deadline.heard()
         events = self.call.step.codex.notifications()
         watching = asyncio.create_task(self._watch(events))
         turn = None
+        sends_schema = self.call.settings.config.codex.send_output_schema
+        schema = self.step.output_schema() if sends_schema else None
         try:
-            turn = await self.thread.start_turn(request, output_schema=self.step.output_schema())
+            turn = await self.thread.start_turn(request, output_schema=schema)
             result = asyncio.create_task(turn.result())
             try:
                 while not result.done():
                     self._check_limits(overspending=watching.done())
-                    waits: list[asyncio.Task[Any]] = [result] + [watching] * (not watching.done())
+                    waits = [task for task in (result, watching) if not task.done()]
                     await asyncio.wait(waits, timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED")
             finally:
                 if result.cancel():  # Which interrupts the turn.
@@ -152,15 +144,18 @@ class _Agent:
             watching.cancel()
 
     def _check_limits(self, *, overspending: bool) -> None:
-        now = time.monotonic()
         self.call.step.count_tokens()
         # Spent tokens stop a turn only when it begins more work, so as not to waste its answer.
         if spent := self.call.step.overspent(tokens=overspending):
             raise Paused("budget", spent)
-        if now - self.began > self.timeout:
-            raise StepFailed(f"The agent took more than {self.timeout:g} s, and was stopped.")
-        if self.stall and now - self.heard > self.stall:
-            raise PassingFault(f"The agent was silent for {self.stall:g} s, and was stopped.")
+        try:
+            self.deadline.check()
+        except Expired as expired:
+            if expired.stalled:
+                message = f"The agent was silent for {self.stall:g} s, and was stopped."
+                raise PassingFault(message) from None
+            message = f"The agent took more than {self.timeout:g} s, and was stopped."
+            raise StepFailed(message) from None
 
     async def _watch(self, events: AsyncGenerator[p.ServerNotification]) -> None:
         """Follows sub-agents too. It returns when work begins that the budget does not cover."""
@@ -168,33 +163,19 @@ class _Agent:
             async with aclosing(events):
                 async for event in events:
                     if event.method != "error":  # Codex can retry a dead provider for ever.
-                        self.heard = time.monotonic()
+                        self.deadline.heard()
                     if event.method == "thread/tokenUsage/updated":
                         self.call.step.count_tokens()
                     elif isinstance(event, p.ServerNotificationItemStarted):
-                        if text := _activity(
-                            event.params.item, self.thread.cwd if self.thread else ""
-                        ):
-                            self.call.step.activity(text)
+                        self._note(event.params.item)
                         if self.call.step.overspent(tokens=True):
                             return
 
-
-def _unwanted_servers(read: p.ConfigReadResponse) -> list[str]:
-    """The repository's own MCP servers, and this program's, which would let an agent steer."""
-    servers = (read.config.model_extra or {}).get("mcp_servers") or {}
-    from_project = [key for key, origin in read.origins.items() if origin.name.type == "project"]
-    return [
-        name
-        for name, server in servers.items()
-        if any(key.startswith(f"mcp_servers.{name}.") for key in from_project) or is_kitchen(server)
-    ]
-
-
-def is_kitchen(server: Mapping[str, Any]) -> bool:
-    """Whether an MCP server's entry in a config launches this program."""
-    command = [server.get("command") or "", *(server.get("args") or ())]
-    return "serve" in command and any("codex-kitchen" in w.replace("_", "-") for w in command)
+    def _note(self, item: p.ThreadItem) -> None:
+        if item.type == "fileChange":
+            self.patched.update(change.path for change in item.changes)
+        if text := _activity(item, self.thread.cwd if self.thread else ""):
+            self.call.step.activity(redaction.redacted(text, self.secrets))
 
 
 def _activity(item: p.ThreadItem, cwd: str) -> str:

@@ -5,7 +5,10 @@ import unicodedata
 from urllib.parse import urlencode
 
 from codex_contracts import tools as t
+from codex_kitchen import redaction
 from codex_kitchen.engine.tools.interface import Holding, PipelineContext, ToolCall
+from codex_kitchen.engine.tools.known_secrets import known_secrets
+from codex_kitchen.engine.tools.verification import require_proof
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.github import GitHub
@@ -16,6 +19,7 @@ BRANCH = "branch"
 _REHEARSED = "This was a rehearsal, so nothing was pushed and GitHub was not touched."
 # GitHub's limits, less room for the line that closes the issue.
 _MAX_TITLE, _MAX_BODY = 256, 65_000
+_MAX_EVIDENCE = 30_000
 
 
 def branch_name(title: str, token: str) -> str:
@@ -44,6 +48,7 @@ async def push_to_remote(
 ) -> t.PushToRemoteResult:
     clone = Clone.of(call.folder, call.runner)
     branch = await clone.branch()
+    await require_proof(call, clone)
     if call.rehearsal:
         return {"branch": branch, "published": False, "note": _REHEARSED}
     if not clone.record.has_remote:
@@ -102,6 +107,7 @@ async def deliver_branch(
         }
     if not source.is_dir():
         raise StepFailed(f"{source} is gone, so the branch cannot be left there.")
+    await require_proof(call, clone)
     user, ref = Git(clone.run, source), f"refs/heads/{branch}"
     only_the_branch = (
         "--no-tags",
@@ -134,16 +140,28 @@ async def open_pull_request(
     if opened := await github.request("GET", f"pulls?{query}"):
         pull = opened[0]
     else:
-        body = arguments.body.strip()[:_MAX_BODY]
+        body = _with_evidence(arguments.body.strip(), arguments.evidence.strip()[:_MAX_EVIDENCE])
         if issue := arguments.closes:
             # First, where an unclosed code fence or comment in the body cannot swallow it.
             body = f"Closes #{issue}\n\n{body}"
         title = " ".join(arguments.title.split())[:_MAX_TITLE] or branch
         request = {"title": title, "body": body, "head": branch, "base": clone.record.base_branch}
-        pull = await github.request("POST", "pulls", request)
+        pull = await github.request(
+            "POST", "pulls", redaction.redacted_data(request, known_secrets(call))
+        )
     call.holdings.drop(_holding(branch))
     return {
         "url": pull["html_url"],
         "number": str(pull["number"]),
         "note": f"Opened {pull['html_url']}",
     }
+
+
+def _with_evidence(description: str, evidence: str) -> str:
+    if not evidence:
+        return description[:_MAX_BODY]
+    parts = [description[: _MAX_BODY - len(evidence) - 100], f"## Evidence\n\n{evidence}"]
+    # A model wrote the description, and an unclosed fence or tag in it would hide what follows.
+    if re.search(r"```|~~~|<[!\w]", description):
+        parts = [parts[1], f"## Description\n\n{parts[0]}"]
+    return "\n\n".join(filter(None, parts))

@@ -3,8 +3,10 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 
+from codex_kitchen.config.settings import Settings
 from codex_kitchen.recipes.model import OutputType, Step
 
 GO_ON = (
@@ -15,7 +17,9 @@ STARTED_BEFORE = "An earlier attempt at this step was lost, and may have left so
 # The opening of `instructions`, by which a rehearsal's script knows who is asking.
 STEP_MARK = re.compile(r'This is visit (\d+) of the pipeline step ("(?:[^"\\]|\\.)*")')
 
-_FENCED = re.compile(r"\s*```(?:json)?\s*\n(.*)\n\s*```\s*", re.DOTALL)
+_OPENING = re.compile(r'\{\s*["}]')
+# Each can cost a pass over the text.
+_MOST_OPENINGS = 500
 _TYPES = {"string": str, "integer": int, "boolean": bool, "list": list}
 
 
@@ -27,10 +31,39 @@ def instructions(step: Step, visit: int) -> str:
     )
     if step.sandbox == "workspace-write":
         text += " `.git` is read-only, so do not try to commit."
+    elif step.sandbox == "read-only":
+        text += " You can write only under `$TMPDIR`, and not in the project."
     if schema := step.output_schema():
         # Not every provider enforces a turn's output schema.
         text += f" Your final answer is one JSON object, and fits this schema: {json.dumps(schema)}"
     return text
+
+
+def surroundings(settings: Settings, *, is_online: bool, in_checkout: bool) -> str:
+    """How to test, what can be reached, and how to add a package."""
+    hosts, setup = settings.names("workspace.hosts"), settings.config.workspace.setup.strip()
+    parts = []
+    if command := settings.test_command.strip():
+        parts.append(f"This script runs the project's tests, and works in your sandbox:\n{command}")
+    if not is_online:
+        reach = f"these hosts only: {', '.join(hosts)}" if hosts else "no host"
+        parts.append(
+            f"Servers that you start on localhost work. Beyond that you can reach {reach}."
+        )
+    if in_checkout and setup:
+        parts.append(f"This script has set the project up:\n{setup}")
+    if in_checkout and setup and (hosts or is_online):
+        parts.append(
+            "To add a package, use the project's own package manager, so that the manifest and the "
+            "lock file both change. The work is finally tested in a fresh checkout that is set up "
+            "by that script, where anything that you only installed or left ignored is absent."
+        )
+    elif in_checkout:
+        parts.append(
+            "No package can be added: the work is finally tested in a fresh checkout, which has "
+            "only the packages that were here at the start."
+        )
+    return "\n\n".join(parts)
 
 
 def named_inputs(values: Mapping[str, str]) -> str:
@@ -58,17 +91,35 @@ def read_answer(text: str, outputs: Mapping[str, OutputType]) -> dict[str, objec
     """The step's result. Raises `ValueError` with what is wrong."""
     if not outputs:
         return {"text": text}
-    fenced = _FENCED.fullmatch(text)
-    try:
-        answer = json.loads(fenced[1] if fenced else text)
-        json.dumps(answer, ensure_ascii=False).encode()  # Half a surrogate pair is not text.
-    except (ValueError, RecursionError):
-        answer = None
-    if not isinstance(answer, dict):
+    objects = list(_objects_in(text))
+    if not objects:
         raise ValueError("It is not a JSON object.")
-    if faults := [fault for item in outputs.items() if (fault := _fault(answer, *item))]:
-        raise ValueError(" ".join(faults))
-    return {"text": text} | {name: answer[name] for name in outputs}
+    fitting = [
+        {name: each[name] for name in outputs} for each in objects if not _faults(each, outputs)
+    ]
+    if not fitting:
+        raise ValueError(" ".join(_faults(objects[-1], outputs)))
+    if any(each != fitting[0] for each in fitting):
+        raise ValueError("It has more than one JSON object, and they differ.")
+    return {"text": text} | fitting[0]
+
+
+def _objects_in(text: str) -> Iterator[dict[str, object]]:
+    """A provider that does not enforce the schema may put words or a fence around the answer."""
+    decoder, end = json.JSONDecoder(), 0
+    for opening in islice(_OPENING.finditer(text), _MOST_OPENINGS):
+        if opening.start() < end:
+            continue
+        try:
+            found, end = decoder.raw_decode(text, opening.start())
+            json.dumps(found, ensure_ascii=False).encode()  # Half a surrogate pair is not text.
+        except (ValueError, RecursionError):
+            continue
+        yield found
+
+
+def _faults(answer: Mapping[str, object], outputs: Mapping[str, OutputType]) -> list[str]:
+    return [fault for name, kind in outputs.items() if (fault := _fault(answer, name, kind))]
 
 
 def _fault(answer: Mapping[str, object], name: str, kind: OutputType) -> str:

@@ -46,7 +46,9 @@ class Holdings(Protocol):
 class ScratchCopy(Protocol):
     """Where a rehearsal works."""
 
-    shields_tmp: bool
+    real_project: Path
+    # The real folders that were copied.
+    originals: tuple[Path, ...]
 
     def writable_from(self, cwd: Path) -> list[Path]: ...
 
@@ -106,6 +108,10 @@ class PipelineContext:
     rehearsal: ScratchCopy | None
     holdings: Holdings
     programs: Programs
+    state_folder: Path
+    # The Codex that was asked for, and what it gets on top of this process's environment.
+    codex_binary: str | None
+    codex_variables: Mapping[str, str]
     limits: Limits
 
     @property

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from importlib import import_module
 
 from codex_contracts.tools import TOOLS
+from codex_kitchen import redaction
 from codex_kitchen.engine.tools.interface import ToolCall
-from codex_kitchen.faults import Result
+from codex_kitchen.engine.tools.known_secrets import known_secrets
+from codex_kitchen.faults import Paused, Result, StepFailed
 from codex_kitchen.values import is_false
 
 # The module of this package that has a function of the tool's name.
@@ -13,8 +15,12 @@ MODULES = {
     "run_skill": "agent",
     "run_cmd": "commands",
     "run_python": "commands",
-    "test_check": "commands",
     "read_journal": "commands",
+    "set_up_workspace": "verification",
+    "test_check": "verification",
+    "judge_base": "verification",
+    "prove_commit": "verification",
+    "write_evidence": "verification",
     "bootstrap_clone": "bootstrap",
     "claim_and_resolve_issue": "issues",
     "release_issue": "issues",
@@ -30,10 +36,18 @@ MODULES = {
 
 
 async def use_tool(name: str, call: ToolCall, given: Mapping[str, str]) -> Result:
-    """`given` is the step's `with`, rendered."""
+    """`given` is the step's `with`, rendered. No known secret leaves a tool, even in a fault."""
     function = getattr(import_module(f"{__package__}.{MODULES[name]}"), name)
-    result: Result = await function(call, _typed_arguments(name, given))
-    return result
+    try:
+        result = await function(call, _typed_arguments(name, given))
+    except (StepFailed, Paused) as fault:
+        secrets = known_secrets(call)
+        fault.args = (redaction.redacted(str(fault), secrets),)
+        if isinstance(fault, StepFailed):
+            fault.result = redaction.redacted_data(fault.result, secrets)
+        raise
+    redacted: Result = redaction.redacted_data(result, known_secrets(call))
+    return redacted
 
 
 def _typed_arguments(name: str, given: Mapping[str, str]) -> object:

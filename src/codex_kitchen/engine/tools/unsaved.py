@@ -9,6 +9,7 @@ from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.runners import directly
 from codex_kitchen.workspace.clone import Clone
+from codex_kitchen.workspace.provenance import Provenance
 
 
 def unsaved_work(folder: Path) -> str:
@@ -38,12 +39,17 @@ async def say_where_work_is(holding: Holding, call: PipelineContext, succeeded: 
 async def _unsaved(clone: Clone) -> str:
     if clone.record.rehearsal or not clone.tree.exists():
         return ""
-    files = len(await clone.uncommitted()) + len(await clone.uncommitted_in_submodules())
+    provenance = Provenance(clone.checkout)
+    work = await provenance.work()
     elsewhere = ("--remotes", "--tags", "--glob=refs/kitchen")
     commits = (await clone.git("rev-list", "--all", "--not", *elsewhere)).split()
     if commits and await _user_has_fetched(clone, commits):
         commits = []
-    counts = {"commit(s)": len(commits), "uncommitted file(s)": files}
+    counts = {
+        "commit(s)": len(commits),
+        "uncommitted file(s)": len(work.new) + len(work.changed),
+        "ignored file(s) that an agent wrote": len(await provenance.ignored_work()),
+    }
     return " and ".join(f"{count} {what}" for what, count in counts.items() if count)
 
 

@@ -5,12 +5,13 @@ import json
 import os
 from dataclasses import asdict, replace
 
+from codex_kitchen import redaction
 from codex_kitchen.engine import requirements
 from codex_kitchen.engine.control import Order, checked_inputs
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.entries import REMEDY, Entry
 from codex_kitchen.fleet.naming import Work
-from codex_kitchen.fleet.temporal import checkouts, redaction
+from codex_kitchen.fleet.temporal import checkouts
 from codex_kitchen.fleet.temporal.workflow import Assignment
 from codex_kitchen.recipes.reading.loading import snapshot
 

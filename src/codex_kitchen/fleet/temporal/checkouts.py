@@ -5,15 +5,17 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from codex_kitchen import paths
 from codex_kitchen.config.settings import Settings, load_settings, project_config_file
 from codex_kitchen.errors import BadInput
-from codex_kitchen.fleet.temporal.redaction import without_secrets_in_urls
 from codex_kitchen.fleet.temporal.workflow import Checkout
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.remotes import is_url, parse_address
 from codex_kitchen.git.runners import directly
 from codex_kitchen.git.source import main_remote, remote_settings
-from codex_kitchen.workspace.dependencies import LENT_FOLDERS
+from codex_kitchen.redaction import without_logins
+from codex_kitchen.workspace.checkout import Checkout as OwnCheckout
+from codex_kitchen.workspace.provenance import Provenance
 
 
 async def of_project(project: Path) -> Checkout:
@@ -56,7 +58,7 @@ async def portable_source(given: str, project: Path, checkout: Checkout) -> str:
     """An entry's `source_dir`, as it means the same on a worker. Empty if none could reach it."""
     folder = Path(os.path.realpath(project / os.path.expanduser(given)))  # noqa: PTH111
     if is_url(given) and not os.path.isdir(folder):  # noqa: PTH112
-        return without_secrets_in_urls(given)
+        return without_logins(given)
     git = Git(directly, folder)
     top = await git.ask("rev-parse", "--show-toplevel")
     if checkout.url and top == await Git(directly, project).ask("rev-parse", "--show-toplevel"):
@@ -93,9 +95,11 @@ async def delete_if_untouched(folder: Path) -> None:
     files = await git.attempt("status", "--porcelain", "-z", "--ignored", "--ignore-submodules")
     commits = await git.attempt("rev-list", "-1", "--all", "--not", "--remotes")
     changes = os.fsdecode(files.stdout).split("\0")[:-1]
-    only_lent = all(c.startswith("!! ") and Path(c[3:]).name in LENT_FOLDERS for c in changes)
-    if only_lent and not (files.exit_code or commits.exit_code or commits.stdout):
-        shutil.rmtree(folder, ignore_errors=True)
+    if files.exit_code or commits.exit_code or commits.stdout:
+        return
+    only_ignored = all(change.startswith("!! ") for change in changes)
+    if only_ignored and not await Provenance(OwnCheckout(folder, directly)).ignored_work():
+        paths.delete(folder)
 
 
 async def _remote_url(git: Git) -> str:
@@ -103,4 +107,4 @@ async def _remote_url(git: Git) -> str:
         return ""
     settings = await remote_settings(git, Path(top), await main_remote(git))
     url = next((value for key, value in settings if key == "url"), "")
-    return without_secrets_in_urls(url) if is_url(url) else url and os.path.normpath(url)
+    return without_logins(url) if is_url(url) else url and os.path.normpath(url)

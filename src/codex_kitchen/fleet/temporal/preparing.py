@@ -19,14 +19,16 @@ from codex_kitchen.fleet.temporal.workflow import Assignment
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.runners import directly
 from codex_kitchen.recipes.reading.loading import restore
-from codex_kitchen.workspace.dependencies import LENT_FOLDERS, lend_dependencies
+from codex_kitchen.workspace import setup_script
+from codex_kitchen.workspace.checkout import Checkout
+from codex_kitchen.workspace.private_copies import PACKAGE_FOLDERS
 
 _CLONE_SECONDS = 3600
 _FIRST_REST_SECONDS = 2
 _LONGEST_REST_SECONDS = 120
 _START = r"\s*(?:\w+=\S*\s+)*"
 _IN_LENT_FOLDER = re.compile(
-    rf"{_START}(?:(?:source|\.)\s+)?((?:[\w.-]+/)*(?:{'|'.join(map(re.escape, LENT_FOLDERS))}))/"
+    rf"{_START}(?:(?:source|\.)\s+)?((?:[\w.-]+/)*(?:{'|'.join(map(re.escape, PACKAGE_FOLDERS))}))/"
 )
 _PACKAGE_SCRIPT = re.compile(rf"{_START}(?:npm|pnpm|yarn)\s+(?:run\s+)?test\b")
 
@@ -68,12 +70,16 @@ class Preparer:
         checkout = assignment.checkout
         async with asyncio.timeout(_CLONE_SECONDS):
             project = await checkouts.clone(checkout, folder)
-        if lender := self._lenders.get(checkouts.repository_at(checkout.url)):
-            await lend_dependencies(Git(directly, folder), lender, checkout.subfolder)
+        settings = load_settings(project)
+        lender = self._lenders.get(checkouts.repository_at(checkout.url))
+        if checkout.url:
+            await setup_script.furnish(
+                Checkout(folder, directly), lender, checkout.subfolder, settings
+            )
         order = control.Order(
             restore(assignment.recipe, project),
             project,
-            load_settings(project),
+            settings,
             assignment.values,
             pipeline_id,
             codex=self._codex,
@@ -118,6 +124,7 @@ def _check_dependencies(order: control.Order, top: Path) -> None:
     inputs = control.checked_inputs(order)
     source = order.project / inputs["source_dir"]
     may_install = any(requirements.uses(order.recipe, inputs, t) for t in ("run_cmd", "run_python"))
+    may_install = may_install or bool(order.settings.config.workspace.setup)
     if (
         may_install
         or not source.is_dir()
@@ -126,6 +133,7 @@ def _check_dependencies(order: control.Order, top: Path) -> None:
         return
     if missing := lacking(order.settings.test_command, source, top):
         raise BadInput(
-            f"The test command needs `{missing}`, which a fresh clone lacks. Install that in a "
-            "checkout on the worker's machine, and restart the worker with `--lend CHECKOUT`."
+            f"The test command needs `{missing}`, which a fresh clone lacks. Set "
+            "`workspace.setup`, or install it in a checkout on the worker's machine and "
+            "restart the worker with `--lend CHECKOUT`."
         )

@@ -19,6 +19,7 @@ from temporalio.service import RPCStatusCode
 from temporalio.worker import Worker as Poller
 
 from codex_contracts.results import Dispatch, FleetWorker
+from codex_kitchen import redaction
 from codex_kitchen.engine import control
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.errors import KitchenError
@@ -26,7 +27,7 @@ from codex_kitchen.fleet import records
 from codex_kitchen.fleet.dispatches import Steering
 from codex_kitchen.fleet.local import Machine
 from codex_kitchen.fleet.naming import stable_id
-from codex_kitchen.fleet.temporal import checkouts, redaction, workflow
+from codex_kitchen.fleet.temporal import checkouts, stored_results, workflow
 from codex_kitchen.fleet.temporal.connection import workflow_worker
 from codex_kitchen.fleet.temporal.preparing import Preparer, StillRefused
 from codex_kitchen.fleet.temporal.workflow import Assignment, DispatchWorkflow, Inquiry
@@ -152,7 +153,7 @@ class Worker:
             if not isinstance(error, StillRefused):
                 self._say(f"{pipeline_id}: {error}")
             # Its causes and its own text would go into the history unredacted.
-            reason = redaction.redacted(str(error), redaction.secrets_in(os.environ))
+            reason = stored_results.redacted(str(error), redaction.secrets_in(os.environ))
             message = f"The worker {self.me['name']} could not take it on: {reason}"
             raise ApplicationError(message, non_retryable=held.claimed) from None
         finally:
@@ -236,7 +237,7 @@ class Worker:
 
     def _for_history(self, dispatch: Dispatch) -> Dispatch:
         secrets = redaction.secrets_in(os.environ)  # Afresh, since Codex renews its login.
-        return {**redaction.for_history(dispatch, secrets), "worker": self.me}
+        return {**stored_results.for_history(dispatch, secrets), "worker": self.me}
 
 
 def folder_in(journal: Journal) -> Path:

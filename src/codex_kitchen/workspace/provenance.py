@@ -1,0 +1,187 @@
+"""Who made each file of a checkout: the set-up, the tests, or an agent.
+
+It is told by when a file appeared, and never by its name. A file's stamp is the time of its last
+change, which no program can set. So a file whose stamp has moved since has been written again.
+"""
+
+import os
+import shutil
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from codex_kitchen.tasks import finish, in_thread
+from codex_kitchen.workspace import records
+from codex_kitchen.workspace.checkout import TOOL_CACHES, Checkout, Uncommitted
+from codex_kitchen.workspace.private_copies import PACKAGE_FOLDERS
+
+Stamps = dict[str, int]
+_GONE = -1
+
+
+@dataclass
+class _Ledger:
+    # New files that the tests made. They are deleted, and never committed.
+    leftovers: Stamps = field(default_factory=dict)
+    # Tracked files that our scripts changed. They stay so, and are never committed.
+    side_effects: Stamps = field(default_factory=dict)
+    # When our own scripts and copies were at work, as pairs of stamps.
+    periods: list[list[int]] = field(default_factory=list)
+    # While one is at work, what was uncommitted before it. After a crash this is still here.
+    before: Stamps | None = None
+    version: Literal[1] = 1
+
+
+@dataclass
+class Effects:
+    """What a script did to the files that git does not ignore."""
+
+    # What was uncommitted before it began, not counting what our own scripts had left.
+    work_before: list[str]
+    new: list[str] = field(default_factory=list)
+    edited: list[str] = field(default_factory=list)
+
+
+class Provenance:
+    def __init__(self, checkout: Checkout) -> None:
+        self._checkout, self._file = checkout, checkout.record_file("provenance")
+        self._ledger = records.read(self._file, _Ledger)
+
+    async def work(self) -> Uncommitted:
+        """The uncommitted paths that an agent or a person is behind."""
+        found = await self._checkout.uncommitted()
+        return Uncommitted(
+            [path for path in found.new if not self._is_ours(path)],
+            [path for path in found.changed if not self._is_ours(path)],
+        )
+
+    @asynccontextmanager
+    async def watching(self, longest_seconds: float) -> AsyncIterator[Effects]:
+        """Around a script of ours. What it made counts as leftovers, however it ends."""
+        ledger = self._ledger
+        if ledger.before is not None:  # The last one was cut off, and cannot have run for longer.
+            await self._account(Effects([]), ledger.periods[-1][1])
+        found = await self._checkout.uncommitted()
+        ledger.before = {path: self._stamp(path) for path in (*found.new, *found.changed)}
+        ledger.leftovers = {p: s for p, s in ledger.leftovers.items() if ledger.before.get(p) == s}
+        effects = Effects([path for path in ledger.before if not self._is_ours(path)])
+        start = self._now()
+        ledger.periods.append([start, start + int(longest_seconds * 1e9)])
+        self._save()
+        try:
+            yield effects
+        finally:
+            await finish(self._account(effects, self._now()))
+
+    @contextmanager
+    def copying(self) -> Iterator[None]:
+        """Around our own copying of files that git ignores."""
+        start = self._now()
+        try:
+            yield
+        finally:
+            # Not last, where a script that was cut off still has its period.
+            self._ledger.periods.insert(0, [start, self._now()])
+            self._save()
+
+    def leave_out(self, paths: list[str]) -> None:
+        """Keep these changes out of commits, until somebody changes the files again."""
+        self._ledger.side_effects |= {path: self._stamp(path) for path in paths}
+        self._save()
+
+    def spare(self, paths: list[str]) -> None:
+        """They are no leftovers, since the checkout needs them."""
+        for path in paths:
+            self._ledger.leftovers.pop(path, None)
+        self._save()
+
+    async def discard_leftovers(self) -> list[str]:
+        """Delete those that are still as the tests left them, and give their paths."""
+        if not self._ledger.leftovers:
+            return []
+        # Git lists nothing that is tracked by now, or that lies behind a link.
+        untracked = (await self._checkout.uncommitted()).new
+        leftovers = self._ledger.leftovers
+        found = [path for path in untracked if leftovers.get(path) == self._stamp(path)]
+        await in_thread(lambda: _delete(self._checkout.tree, found))
+        self._ledger.leftovers = {}
+        self._save()
+        return found
+
+    async def ignored_work(self, *, among_packages: bool = False) -> list[str]:
+        """The ignored files that were written while no script of ours ran, but for tools' caches.
+
+        Installed packages are looked through only on request, since they are many.
+        """
+        if not self._ledger.periods:
+            return []
+        entries = await self._checkout.ignored()
+        return await in_thread(lambda: sorted(self._written_by_others(entries, among_packages)))
+
+    async def _account(self, effects: Effects, end: int) -> None:
+        ledger = self._ledger
+        before, found = ledger.before or {}, await self._checkout.uncommitted()
+        for path in found.new:
+            is_new = path not in before or path in ledger.leftovers
+            if is_new and (stamp := self._stamp(path)) <= end:
+                effects.new.append(path)
+                ledger.leftovers[path] = stamp
+        effects.edited += [path for path in found.changed if self._stamp(path) != before.get(path)]
+        ledger.periods[-1][1], ledger.before = end, None
+        self._save()
+
+    def _written_by_others(self, entries: list[str], among_packages: bool) -> Iterator[str]:
+        tree, periods = self._checkout.tree, self._ledger.periods
+        first = min(start for start, _ in periods)
+        pending = [entry.removesuffix("/") for entry in entries]
+        for path in pending:
+            file = tree / path
+            if file.name in TOOL_CACHES:
+                continue
+            if file.is_symlink() or not file.is_dir():
+                stamp = self._stamp(path)
+                if stamp > first and not any(a <= stamp <= b for a, b in periods):
+                    yield path
+            elif among_packages or not _holds_packages(file):
+                with suppress(OSError):
+                    pending += [f"{path}/{entry.name}" for entry in file.iterdir()]
+
+    def _is_ours(self, path: str) -> bool:
+        recorded = self._ledger.leftovers.get(path, self._ledger.side_effects.get(path))
+        return recorded is not None and recorded == self._stamp(path)
+
+    def _stamp(self, path: str) -> int:
+        try:
+            return os.lstat(f"{self._checkout.tree}/{path}").st_ctime_ns
+        except OSError:
+            return _GONE
+
+    def _now(self) -> int:
+        """By the file system's own clock, which runs a little behind the system's."""
+        clock = self._file.with_name("clock")
+        clock.parent.mkdir(exist_ok=True)
+        clock.touch()
+        return clock.stat().st_ctime_ns
+
+    def _save(self) -> None:
+        records.write(self._file, self._ledger)
+
+
+def _holds_packages(folder: Path) -> bool:
+    """Or a build's cache, which tools mark with this file so that backups pass it over."""
+    return folder.name in PACKAGE_FOLDERS or os.path.lexists(folder / "CACHEDIR.TAG")
+
+
+def _delete(tree: Path, paths: list[str]) -> None:
+    for path in paths:
+        if path.endswith("/"):
+            shutil.rmtree(tree / path, ignore_errors=True)
+        else:
+            with suppress(OSError):
+                (tree / path).unlink()
+    folders = {folder for path in paths for folder in Path(path).parents} - {Path()}
+    for folder in sorted(folders, reverse=True):
+        with suppress(OSError):  # It is not empty.
+            (tree / folder).rmdir()

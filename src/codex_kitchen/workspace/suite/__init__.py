@@ -1,0 +1,1 @@
+"""Running a project's tests, and saying honestly what they showed."""
