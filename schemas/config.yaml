@@ -115,6 +115,13 @@ properties:
         type: number
         minimum: 0
         default: 5
+  notify:
+    type: object
+    properties:
+      command:
+        description: Runs at every pause and ending, with the pipeline as a line of JSON on its input. A bash script or a list of words.
+        anyOf: [{type: string}, {type: array, items: {type: string}}]
+        default: ""
   github:
     type: object
     properties:

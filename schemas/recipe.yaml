@@ -65,6 +65,14 @@ $defs:
         enum: [route, confirm, stop]
       constant: {type: string, description: Yields this text as `result.value`.}
       sub_recipe: {type: string, description: The name of another recipe to run.}
+      parallel:
+        description: Steps of this recipe, or else sub-recipes, to run at once. It succeeds when all do.
+        type: array
+        items: {type: string}
+      for_each:
+        description: Runs the tool or sub-recipe once for each item of this list, or each line of this text.
+        anyOf: [{type: array, items: {type: string}}, {type: string}]
+      max_parallel: {type: string, description: "How many items run at once. The default is 1. May be a template."}
       gate: {type: string, description: The ingredient that must be true for the step to run.}
       with:
         description: The tool's parameters, or the sub-recipe's ingredients.

@@ -14,15 +14,35 @@ records:
       number: {type: integer, description: "Its place in the run, from 1."}
       name: {type: text, description: The step's name.}
       recipe: {type: text, description: "Its sub-recipe, or empty."}
+      parent: {type: integer, description: "The number of the step whose sub-recipe, branch or item it is, or 0."}
+      item: {type: text, description: "Its item, if it is one of a `for_each`."}
       status: &step_status
         type: [running, waiting, interrupted, succeeded, failed, skipped, cancelled]
-        description: "`waiting` is for a person. `interrupted` is by a pause or a crash."
+        description: "`waiting` is for a person or a time. `interrupted` is by a pause or a crash."
       attempts: {type: integer, description: How often it was tried.}
       started_at: {type: number, description: Seconds since the epoch.}
       seconds: {type: number, description: How long it has run.}
       total_tokens: {type: integer, description: What it spent.}
       thread_id: {type: text, description: "Its Codex thread, or empty."}
-      error: {type: text, description: "Why it failed, or empty."}
+      commit: {type: text, description: "The clone's commit when it ended, or empty."}
+      error: {type: text, description: "Why it failed or waits, or empty."}
+  Event:
+    description: One thing that happened in a pipeline.
+    fields:
+      number: {type: integer, description: It grows with each event.}
+      step: {type: integer, description: "The step's number, or 0 for the pipeline itself."}
+      at: {type: number, description: Seconds since the epoch.}
+      kind:
+        type: [status, step, message, reasoning, command, output, edit, tool_call, remark, note]
+        description: "`status` and `step` have a new status as their text. A `remark` is a person's, and a `note` the engine's."
+      text: {type: text, description: "It may be a model's or a program's."}
+  Reroute:
+    description: A time when the provider answered with another model.
+    fields:
+      step: {type: integer, description: The step's number.}
+      from_model: {type: text, description: The model that was asked for.}
+      to_model: {type: text, description: The model that answered.}
+      reason: {type: text, description: As Codex gave it.}
   PipelineSummary:
     description: A pipeline in a list.
     fields: &summary
@@ -30,8 +50,12 @@ records:
       recipe: {type: text, description: The recipe's name.}
       project: {type: text, description: The project's folder.}
       status: &status
-        type: [running, succeeded, failed, paused, cancelled]
-        description: A pipeline whose runner died is `paused`.
+        type: [running, waiting, succeeded, failed, paused, cancelled]
+        description: One that is `waiting` goes on by itself. One whose runner died is `paused`.
+      waiting_for: &waiting_for
+        type: ["", retry, outage, rate_limit, usage_limit]
+        description: "Empty unless it waits, or `--no-wait` has paused it."
+      wakes_at: {type: number, description: "When that wait ends, in seconds since the epoch, or 0."}
       started_at: {type: number, description: Seconds since the epoch.}
       usage: {type: TokenUsage, description: What it has spent.}
       holdings: {type: text, many: list, description: "What it has yet to give back, such as a claim."}
@@ -39,12 +63,15 @@ records:
     description: One run of a recipe.
     fields: &pipeline
       <<: *summary
-      message: {type: text, description: "How it ended, or why it is paused."}
+      message: {type: text, description: "How it ended, or why it waits or is paused."}
       paused_for: &paused_for
-        type: ["", confirm, unknown_outcome, budget, usage_limit, quarantine, setup, interrupt, crash]
+        type: ["", confirm, unknown_outcome, budget, usage_limit, outage, no_wait, quarantine, setup, interrupt, crash]
         description: Empty unless it is paused.
       rehearsal: {type: boolean, description: Whether its model is scripted.}
-      seconds: {type: number, description: "How long it has run, less its pauses."}
+      seconds: {type: number, description: "How long it has run, less its waits and pauses."}
+      model: {type: text, description: "The model that it began with and keeps, or empty before its first agent."}
+      effort: {type: text, description: "The reasoning effort, likewise."}
+      reroutes: {type: Reroute, many: list, description: The latest times that another model answered.}
       ingredients: {type: text, many: mapping, description: The values that its next step would see.}
       steps: {type: StepState, many: list, description: "Every visit of a step, in order."}
       context: {type: json, many: mapping, description: What its steps have captured.}
@@ -59,7 +86,7 @@ records:
     fields:
       <<: *pipeline
       status:
-        type: [running, succeeded, failed, paused, cancelled, pending, lost]
+        type: [running, waiting, succeeded, failed, paused, cancelled, pending, lost]
         description: "`pending` has not begun. `lost` had, and its worker no longer answers."
       worker: {type: FleetWorker, optional: true, description: "On Temporal, the worker that has it."}
   Fleet:
@@ -122,6 +149,7 @@ records:
       number: {type: integer, description: "Its place in the run, from 1."}
       name: {type: text, description: "Its name, after that of its sub-recipe and a slash."}
       status: *step_status
+      item: {type: text, optional: true, description: "Its item, if it is one of a `for_each`."}
       error: {type: text, optional: true, description: Why it failed.}
   AffectedStep:
     description: A step that reads an ingredient.
@@ -205,7 +233,12 @@ results:
       recipe: {type: text, description: The recipe's name.}
       status: *status
       paused_for: *paused_for
-      message: {type: text, description: "How it ended, or why it is paused."}
+      waiting_for: *waiting_for
+      wakes_at: {type: integer, optional: true, description: "When that wait ends, in seconds since the epoch."}
+      wakes_in_seconds: {type: integer, optional: true, description: "The same, from now."}
+      model: {type: text, description: "The model and effort that it keeps, or empty."}
+      rerouted_to: {type: text, many: list, description: Other models that the provider answered with.}
+      message: {type: text, description: "How it ended, or why it waits or is paused."}
       total_tokens: {type: integer, description: What it has spent.}
       usage: {type: TokenUsage, description: "The same, by kind."}
       holdings: {type: text, many: list, description: "What it has yet to give back, such as a claim."}
@@ -214,8 +247,8 @@ results:
       content: {type: text, optional: true, description: The part that was asked for.}
       next_offset: *next_offset
     rendered:
-      [warnings, pipeline_id, recipe, status, paused_for, next_step, total_tokens, holdings, message,
-       steps, context, next_offset, content]
+      [warnings, pipeline_id, recipe, status, paused_for, waiting_for, wakes_at, wakes_in_seconds,
+       next_step, total_tokens, model, rerouted_to, holdings, message, steps, context, next_offset, content]
     suppressed: [success, usage]
   KitchenClosed:
     description: The kitchen and its locks are gone.

@@ -101,6 +101,19 @@ _STEPS: dict[str, Any] = {
 }
 
 
+class Notify(NamedTuple):
+    command: str | list[str] = ""
+
+
+_NOTIFY: dict[str, Any] = {
+    "type": "object",
+    "model": Notify,
+    "properties": {
+        "command": {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}
+    },
+}
+
+
 class Github(NamedTuple):
     claim_label: str = "in-progress"
 
@@ -164,6 +177,7 @@ class Config(NamedTuple):
     test_check: TestCheck = TestCheck()
     budget: Budget = Budget()
     steps: Steps = Steps()
+    notify: Notify = Notify()
     github: Github = Github()
     branching: Branching = Branching()
     review: Review = Review()
@@ -180,6 +194,7 @@ _CONFIG: dict[str, Any] = {
         "test_check": _TESTCHECK,
         "budget": _BUDGET,
         "steps": _STEPS,
+        "notify": _NOTIFY,
         "github": _GITHUB,
         "branching": _BRANCHING,
         "review": _REVIEW,

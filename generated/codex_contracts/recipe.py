@@ -56,6 +56,9 @@ class StepEntry(NamedTuple):
     action: Literal["route", "confirm", "stop"] | None = None
     constant: str | None = None
     sub_recipe: str | None = None
+    parallel: list[str] | None = None
+    for_each: list[str] | str | None = None
+    max_parallel: str | None = None
     gate: str | None = None
     with_: dict[str, Any] | None = None
     message: str = ""
@@ -100,6 +103,9 @@ _STEPENTRY: dict[str, Any] = {
         "action": {"enum": ["route", "confirm", "stop"]},
         "constant": {"type": "string"},
         "sub_recipe": {"type": "string"},
+        "parallel": {"type": "array", "items": {"type": "string"}},
+        "for_each": {"anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]},
+        "max_parallel": {"type": "string"},
         "gate": {"type": "string"},
         "with": {"type": "object", "additionalProperties": True},
         "message": {"type": "string"},

@@ -34,8 +34,12 @@ class StepState(TypedDict):
     """The step's name."""
     recipe: str
     """Its sub-recipe, or empty."""
+    parent: int
+    """The number of the step whose sub-recipe, branch or item it is, or 0."""
+    item: str
+    """Its item, if it is one of a `for_each`."""
     status: StepStateStatus
-    """`waiting` is for a person. `interrupted` is by a pause or a crash."""
+    """`waiting` is for a person or a time. `interrupted` is by a pause or a crash."""
     attempts: int
     """How often it was tried."""
     started_at: float
@@ -46,11 +50,56 @@ class StepState(TypedDict):
     """What it spent."""
     thread_id: str
     """Its Codex thread, or empty."""
+    commit: str
+    """The clone's commit when it ended, or empty."""
     error: str
-    """Why it failed, or empty."""
+    """Why it failed or waits, or empty."""
 
 
-PipelineSummaryStatus = Literal["running", "succeeded", "failed", "paused", "cancelled"]
+EventKind = Literal[
+    "status",
+    "step",
+    "message",
+    "reasoning",
+    "command",
+    "output",
+    "edit",
+    "tool_call",
+    "remark",
+    "note",
+]
+
+
+class Event(TypedDict):
+    """One thing that happened in a pipeline."""
+
+    number: int
+    """It grows with each event."""
+    step: int
+    """The step's number, or 0 for the pipeline itself."""
+    at: float
+    """Seconds since the epoch."""
+    kind: EventKind
+    """`status` and `step` have a new status as their text. A `remark` is a person's, and a `note` the engine's."""
+    text: str
+    """It may be a model's or a program's."""
+
+
+class Reroute(TypedDict):
+    """A time when the provider answered with another model."""
+
+    step: int
+    """The step's number."""
+    from_model: str
+    """The model that was asked for."""
+    to_model: str
+    """The model that answered."""
+    reason: str
+    """As Codex gave it."""
+
+
+PipelineSummaryStatus = Literal["running", "waiting", "succeeded", "failed", "paused", "cancelled"]
+PipelineSummaryWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
 
 
 class PipelineSummary(TypedDict):
@@ -63,7 +112,11 @@ class PipelineSummary(TypedDict):
     project: str
     """The project's folder."""
     status: PipelineSummaryStatus
-    """A pipeline whose runner died is `paused`."""
+    """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
+    waiting_for: PipelineSummaryWaitingFor
+    """Empty unless it waits, or `--no-wait` has paused it."""
+    wakes_at: float
+    """When that wait ends, in seconds since the epoch, or 0."""
     started_at: float
     """Seconds since the epoch."""
     usage: TokenUsage
@@ -72,13 +125,16 @@ class PipelineSummary(TypedDict):
     """What it has yet to give back, such as a claim."""
 
 
-PipelineStatus = Literal["running", "succeeded", "failed", "paused", "cancelled"]
+PipelineStatus = Literal["running", "waiting", "succeeded", "failed", "paused", "cancelled"]
+PipelineWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
 PipelinePausedFor = Literal[
     "",
     "confirm",
     "unknown_outcome",
     "budget",
     "usage_limit",
+    "outage",
+    "no_wait",
     "quarantine",
     "setup",
     "interrupt",
@@ -96,7 +152,11 @@ class Pipeline(TypedDict):
     project: str
     """The project's folder."""
     status: PipelineStatus
-    """A pipeline whose runner died is `paused`."""
+    """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
+    waiting_for: PipelineWaitingFor
+    """Empty unless it waits, or `--no-wait` has paused it."""
+    wakes_at: float
+    """When that wait ends, in seconds since the epoch, or 0."""
     started_at: float
     """Seconds since the epoch."""
     usage: TokenUsage
@@ -104,13 +164,19 @@ class Pipeline(TypedDict):
     holdings: list[str]
     """What it has yet to give back, such as a claim."""
     message: str
-    """How it ended, or why it is paused."""
+    """How it ended, or why it waits or is paused."""
     paused_for: PipelinePausedFor
     """Empty unless it is paused."""
     rehearsal: bool
     """Whether its model is scripted."""
     seconds: float
-    """How long it has run, less its pauses."""
+    """How long it has run, less its waits and pauses."""
+    model: str
+    """The model that it began with and keeps, or empty before its first agent."""
+    effort: str
+    """The reasoning effort, likewise."""
+    reroutes: list[Reroute]
+    """The latest times that another model answered."""
     ingredients: dict[str, str]
     """The values that its next step would see."""
     steps: list[StepState]
@@ -130,13 +196,18 @@ class FleetWorker(TypedDict):
     """Where its journal is."""
 
 
-DispatchStatus = Literal["running", "succeeded", "failed", "paused", "cancelled", "pending", "lost"]
+DispatchStatus = Literal[
+    "running", "waiting", "succeeded", "failed", "paused", "cancelled", "pending", "lost"
+]
+DispatchWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
 DispatchPausedFor = Literal[
     "",
     "confirm",
     "unknown_outcome",
     "budget",
     "usage_limit",
+    "outage",
+    "no_wait",
     "quarantine",
     "setup",
     "interrupt",
@@ -155,6 +226,10 @@ class Dispatch(TypedDict):
     """The project's folder."""
     status: DispatchStatus
     """`pending` has not begun. `lost` had, and its worker no longer answers."""
+    waiting_for: DispatchWaitingFor
+    """Empty unless it waits, or `--no-wait` has paused it."""
+    wakes_at: float
+    """When that wait ends, in seconds since the epoch, or 0."""
     started_at: float
     """Seconds since the epoch."""
     usage: TokenUsage
@@ -162,13 +237,19 @@ class Dispatch(TypedDict):
     holdings: list[str]
     """What it has yet to give back, such as a claim."""
     message: str
-    """How it ended, or why it is paused."""
+    """How it ended, or why it waits or is paused."""
     paused_for: DispatchPausedFor
     """Empty unless it is paused."""
     rehearsal: bool
     """Whether its model is scripted."""
     seconds: float
-    """How long it has run, less its pauses."""
+    """How long it has run, less its waits and pauses."""
+    model: str
+    """The model that it began with and keeps, or empty before its first agent."""
+    effort: str
+    """The reasoning effort, likewise."""
+    reroutes: list[Reroute]
+    """The latest times that another model answered."""
     ingredients: dict[str, str]
     """The values that its next step would see."""
     steps: list[StepState]
@@ -294,7 +375,9 @@ class StepLine(TypedDict):
     name: str
     """Its name, after that of its sub-recipe and a slash."""
     status: StepLineStatus
-    """`waiting` is for a person. `interrupted` is by a pause or a crash."""
+    """`waiting` is for a person or a time. `interrupted` is by a pause or a crash."""
+    item: NotRequired[str]
+    """Its item, if it is one of a `for_each`."""
     error: NotRequired[str]
     """Why it failed."""
 
@@ -411,18 +494,21 @@ class LockChange(TypedDict):
     """Those of them that a pipeline has reached, where it counts only on a later visit."""
 
 
-PipelineReportStatus = Literal["running", "succeeded", "failed", "paused", "cancelled"]
+PipelineReportStatus = Literal["running", "waiting", "succeeded", "failed", "paused", "cancelled"]
 PipelineReportPausedFor = Literal[
     "",
     "confirm",
     "unknown_outcome",
     "budget",
     "usage_limit",
+    "outage",
+    "no_wait",
     "quarantine",
     "setup",
     "interrupt",
     "crash",
 ]
+PipelineReportWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
 
 
 class PipelineReport(TypedDict):
@@ -439,11 +525,21 @@ class PipelineReport(TypedDict):
     recipe: str
     """The recipe's name."""
     status: PipelineReportStatus
-    """A pipeline whose runner died is `paused`."""
+    """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
     paused_for: PipelineReportPausedFor
     """Empty unless it is paused."""
+    waiting_for: PipelineReportWaitingFor
+    """Empty unless it waits, or `--no-wait` has paused it."""
+    wakes_at: NotRequired[int]
+    """When that wait ends, in seconds since the epoch."""
+    wakes_in_seconds: NotRequired[int]
+    """The same, from now."""
+    model: str
+    """The model and effort that it keeps, or empty."""
+    rerouted_to: list[str]
+    """Other models that the provider answered with."""
     message: str
-    """How it ended, or why it is paused."""
+    """How it ended, or why it waits or is paused."""
     total_tokens: int
     """What it has spent."""
     usage: TokenUsage
@@ -507,8 +603,13 @@ RENDERED: Final[Mapping[type, tuple[str, ...]]] = {
         "recipe",
         "status",
         "paused_for",
+        "waiting_for",
+        "wakes_at",
+        "wakes_in_seconds",
         "next_step",
         "total_tokens",
+        "model",
+        "rerouted_to",
         "holdings",
         "message",
         "steps",

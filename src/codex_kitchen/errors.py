@@ -7,3 +7,7 @@ class KitchenError(Exception):
 
 class BadInput(KitchenError):
     """A recipe, config file, argument or ingredient is at fault, and nothing was changed."""
+
+
+class AlreadyRunning(BadInput):
+    """The pipeline has a runner."""

@@ -37,6 +37,12 @@ def as_text(value: object) -> str:
     return str(value)
 
 
+def as_items(value: object) -> list[str]:
+    """A JSON value as a list in the context, which has no empty item."""
+    items = value if isinstance(value, list | tuple) else [value]
+    return [text for text in map(as_text, items) if text]
+
+
 def brief(text: str, width: int = 60) -> str:
     """Text of any length and content, quoted for a one-line message."""
     return repr(text if len(text) <= width else text[:width] + "...")

@@ -6,8 +6,10 @@ import time
 from functools import partial
 
 from codex_kitchen.config.settings import load_settings
-from codex_kitchen.engine import control, runner
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Order,
+    Pipelines,
+)
 from codex_kitchen.recipes.reading.loading import load_recipe
 from tests.benchmarks.measuring import faster, in_turn, output_of, row, seconds_for, shown, within
 from tests.command_line import PROGRAM, write
@@ -47,7 +49,7 @@ def measure_commands(bench):
 def measure_engine(bench):
     for length in (100, 10_000):
         seconds = _walk(bench, chain(bench, CONSTANT, length)) / length
-        row(f"A step that only captures, of {length:,}", shown(seconds), goal="5 ms")
+        row(f"A step that only captures, of {length:,}", shown(seconds), goal="2 ms")
     for length in (100, 10_000):
         seconds = _walk(bench, chain(bench, COMMAND, length)) / length
         bash = sum(seconds_for("bash", "-c", "true") for _ in range(300)) / 300
@@ -57,7 +59,7 @@ def measure_engine(bench):
             shown(seconds),
             f"bash {shown(bash)}",
             overhead,
-            "5 ms",
+            "2 ms",
         )
 
     def by_exec():
@@ -81,26 +83,24 @@ def measure_fleet(bench):
 
 
 def _order(bench, path):
-    return control.Order(
-        load_recipe(path, bench.project), bench.project, load_settings(bench.project), {}
-    )
+    return Order(load_recipe(path, bench.project), bench.project, load_settings(bench.project), {})
 
 
 def _walk(bench, path):
     order = _order(bench, path)
-    with Journal() as journal:
-        pipeline_id, lease = control.create(journal, order)
+    with Pipelines() as pipelines:
+        pipeline_id, lease = pipelines.create(order)
         began = time.perf_counter()
         with lease:
-            runner.run_here(journal, pipeline_id, recipe=order.recipe)
-        assert journal.pipeline(pipeline_id).status == "succeeded"
+            pipelines.run_here(pipeline_id, recipe=order.recipe)
+        assert pipelines.get(pipeline_id).status == "succeeded"
         return time.perf_counter() - began
 
 
 def store_pipelines(bench, path, count):
     order = _order(bench, path)
-    with Journal() as journal, journal.transaction():
+    with Pipelines() as pipelines, pipelines.transaction():
         for _ in range(count):
-            pipeline_id, lease = control.create(journal, order)
+            pipeline_id, lease = pipelines.create(order)
             with lease:
-                journal.update(pipeline_id, status="succeeded")
+                pipelines._journal.set_status(pipeline_id, "succeeded")

@@ -213,7 +213,7 @@ def test_faults_in_the_setup_cost_no_tokens(kitchen, model, github, monkeypatch)
     kitchen.configure(branching={"default_base_branch": "trunk"})
     assert "no branch `trunk`" in kitchen(*RUN, "Greet", exits=1)["message"]
     monkeypatch.delenv("GH_TOKEN")
-    assert "gh auth login" in kitchen(*RUN, "Greet", exits=1)["message"]
+    assert "gh auth login" in kitchen(*RUN, "Greet", exits=3)["message"]
     assert model.requests == []
     assert nothing_is_held(github)
 
@@ -265,8 +265,8 @@ def test_an_outage_pauses_finished_work_and_an_issue_is_not_done_twice(kitchen, 
     url = github.add_issue(7)
     kitchen.configure(steps={"retry_delay": 0})
     github.intercept = lambda method, path: path.endswith("/pulls") and (503, {})
-    paused = kitchen(*RUN, "-i", "issue_url=7", "--id", "p", exits=3)
-    assert (paused["paused_for"], github.labels(7)) == ("setup", ["in-progress"])
+    paused = kitchen(*RUN, "-i", "issue_url=7", "--id", "p", "--no-wait", exits=3)
+    assert (paused["waiting_for"], github.labels(7)) == ("outage", ["in-progress"])
 
     hiccups = iter([(503, {})])
     github.intercept = lambda method, path: method == "DELETE" and next(hiccups, None)

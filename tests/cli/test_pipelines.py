@@ -116,7 +116,7 @@ def test_what_a_sub_recipe_is_handed_counts_before_the_start(repo):
 
 def test_an_unexpected_error_pauses_the_run_and_names_its_log(repo):
     broken = (
-        "from codex_kitchen.engine import walker; walker.perform = None\n"
+        "from codex_kitchen.engine import machine; machine.Machine._use_tool = None\n"
         "from codex_kitchen.cli import main; main()"
     )
     name = recipe("steps: {a: {tool: run_cmd, with: {cmd: 'true'}}}")

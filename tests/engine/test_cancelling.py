@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from codex_kitchen.engine import control
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from codex_kitchen.testing import hang
 from tests.command_line import as_json, config, kitchen, path_of, recipe, start, wait_for
 from tests.engine.test_recovery import DOOMED
@@ -34,9 +35,9 @@ def logged():
 
 
 def ask_and_be_heard():
-    with Journal() as journal:
-        control.ask(journal, "p", "cancel")
-        wait_for(lambda: not journal.request("p"))
+    with Pipelines() as pipelines:
+        pipelines.ask("p", "cancel")
+        wait_for(lambda: not pipelines.get("p").request)
 
 
 def test_a_broken_config_does_not_stand_in_its_way(repo):
@@ -48,10 +49,10 @@ def test_a_broken_config_does_not_stand_in_its_way(repo):
 def test_one_that_comes_while_the_runner_pauses_is_carried_out(repo):
     stubborn = logging("work", "trap '' TERM; echo armed >>log; sleep 30")
     name = save(work=stubborn, tidy=logging("tidy"), last=["tidy"])
-    with start("run", name, "--id", "p") as runner, Journal() as journal:
+    with start("run", name, "--id", "p") as runner, Pipelines() as pipelines:
         wait_for(lambda: "armed" in logged())
         runner.send_signal(signal.SIGTERM)
-        control.ask(journal, "p", "cancel")
+        pipelines.ask("p", "cancel")
         runner.communicate()
     assert (as_json("status", "p")["status"], logged()[-1]) == ("cancelled", "tidy")
 

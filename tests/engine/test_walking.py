@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from codex_kitchen.engine import control
-from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine.pipelines import Observer
 from codex_kitchen.errors import BadInput
 from tests.command_line import config, path_of, recipe, write
 
@@ -103,7 +102,7 @@ def test_finally_runs_once_on_every_ending_and_not_on_a_pause(engine, act, statu
     assert (pipeline["status"], Path("ended").read_text()) == (status, f"{status}\n")
     assert path_of(pipeline)[1] == ("ask", status)
     assert "The `finally` step `broken` failed" in pipeline["message"]
-    assert control.cancel(engine.journal, "p") is None
+    assert engine.pipelines.cancel("p") is None
     with pytest.raises(BadInput, match="not waiting"):
         engine.resume("p", answer=True)
 
@@ -172,7 +171,7 @@ GUARDED = """
 def test_a_lock_counts_until_its_step_is_reached(engine):
     class Locker(Observer):
         def step_started(self, step):
-            engine.journal.locks.change("", "p", {"audit": "no"})
+            engine.pipelines.locks.change("", "p", {"audit": "no"})
 
     assert ("ask", "skipped") in path_of(engine.drive(*engine.create(GUARDED, "p"), Locker()))
 

@@ -4,7 +4,9 @@ import json
 import os
 from pathlib import Path
 
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from codex_kitchen.testing import say
 from tests.command_line import recipe, wait_for, write
 
@@ -89,8 +91,8 @@ def until_begun(*tasks):
 
 def until_told_to_stop_spending(task, state_folder=None):
     until_begun(task)
-    with Journal(state_folder) as journal:
-        wait_for(lambda: journal.pipeline(dict(ledger())[task]).request == "stop_spending")
+    with Pipelines(state_folder) as pipelines:
+        wait_for(lambda: pipelines.get(dict(ledger())[task]).request == "stop_spending")
 
 
 def answer_once_a_has_begun(_):

@@ -17,6 +17,7 @@ from codex_kitchen.testing import fail, say
 from tests.command_line import as_json, config, kitchen, processes_in, start, wait_for, write
 from tests.fleet.support import (
     AGENT,
+    ERRAND,
     ERRAND_THEN_AGENT,
     QUESTION,
     answer_once_a_has_begun,
@@ -77,9 +78,16 @@ def test_a_failure_stops_nothing_and_is_tried_again_only_when_asked(repo):
     assert ran() == ["a", "b", "c"]
 
     second = as_json(*command, "--retry-failed")
-    assert ids(second) == [f"{ids(first)[0]}-try2", *ids(first)[1:]]
+    assert ids(second) == ids(first)
     assert as_json(*command) == second
     assert ran() == ["a", "a", "b", "c"]
+
+
+def test_a_failure_is_started_anew_once_its_recipe_has_been_edited(repo):
+    mark("fail-a")
+    (first,) = ids(as_json(*errands("a"), status=1))
+    mended = errands("a", text=ERRAND.replace("test ! -e", "test -e"))
+    assert ids(as_json(*mended, "--retry-failed")) == [f"{first}-try2"]
 
 
 def test_a_list_that_is_reordered_and_added_to_runs_only_what_is_new(repo):

@@ -28,7 +28,7 @@ def test_each_issue_gets_one_pull_request_and_a_retry_first_frees_its_claim(
 
     github.intercept = lambda *_: None
     second = kitchen("fleet", "implementation", tasks, "--retry-failed")
-    assert ids(second) == [ids(first)[0], f"{ids(first)[1]}-try2"]
+    assert ids(second) == ids(first)
     assert len({pull["head"] for pull in github.pulls}) == len(github.pulls) == 2
     assert kitchen("status", ids(first)[1], exits=0)["holdings"] == []
 

@@ -10,7 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from codex_kitchen.documents.findings import Invalid
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet import entries
 from codex_kitchen.fleet.naming import Series, Work
@@ -39,8 +41,8 @@ ON_TEMPORAL = HERE._replace(temporal="127.0.0.1:0")
 def plan(tasks, options=HERE, name=None):
     file = desk() / "tasks.yaml"
     file.write_bytes(tasks.encode() if isinstance(tasks, str) else tasks)
-    with Journal() as journal:
-        return Plan(journal, name or recipe(RECIPE), file, options)
+    with Pipelines() as pipelines:
+        return Plan(pipelines, name or recipe(RECIPE), file, options)
 
 
 def faults(tasks, options=HERE):

@@ -3,7 +3,7 @@ import pytest
 from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.model import Limits, Source
 from codex_kitchen.recipes.reading.compiling import compile_source
-from codex_kitchen.recipes.routing import End, Ending, Goto, Pause, captures, route
+from codex_kitchen.recipes.routing import End, Ending, Goto, additions, captures, route
 from codex_kitchen.values import BadValue
 
 
@@ -37,9 +37,7 @@ def test_each_ending_takes_its_best_route(ending):
         assert after(ending, ", ".join(routes.values())) == Goto(key, by_failure=failed)
         del routes[key]
     last = after(ending, ", ".join(routes.values()), error="Why")
-    if ending is Ending.USAGE_LIMIT:
-        assert last == Pause("The step `a` met a usage limit: Why")
-    elif failed:
+    if failed:
         assert last == End("failure", "The step `a` failed: Why")
     else:
         assert last == End("success", "Ended at `a`.")
@@ -107,9 +105,9 @@ def test_every_guard_reads_false_alike(value):
 @pytest.mark.parametrize(
     ("ending", "result", "updates"),
     [
-        (Ending.SUCCESS, {"a": ["x", "y"]}, {"a": "x\ny", "ok": "true", "all": ["old", "x", "y"]}),
-        (Ending.SUCCESS, {}, {"a": "", "ok": "true", "all": ["old"]}),
-        (Ending.FAILURE, {"a": "log"}, {"a": "log", "all": ["old", "log"]}),
+        (Ending.SUCCESS, {"a": ["x", "y"]}, {"a": "x\ny", "ok": "true", "all": ["x", "y"]}),
+        (Ending.SUCCESS, {}, {"a": "", "ok": "true", "all": []}),
+        (Ending.FAILURE, {"a": "log"}, {"a": "log", "all": ["log"]}),
         (Ending.FAILURE, {"error": "Why"}, {}),
         (Ending.SKIPPED, {}, {"a": "", "ok": ""}),
         (Ending.VISITS_EXHAUSTED, {}, {}),
@@ -119,7 +117,8 @@ def test_what_a_step_captures(ending, result, updates):
     recipe, step = compiled(
         "capture: {a: result.a, ok: true}, capture_list: {all: '${{ result.a }}'}"
     )
-    assert captures(recipe, step, ending, Scope(context={"all": ["old"]}, result=result)) == updates
+    scope = Scope(result=result)
+    assert captures(recipe, step, ending, scope) | additions(step, ending, scope) == updates
 
 
 def test_limits():

@@ -1,7 +1,8 @@
 import pytest
 
-from codex_kitchen.engine import control
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from tests.command_line import processes_in, recipe, wait_for
 from tests.server.clients import GATED, Local
 
@@ -11,9 +12,9 @@ def project(repo):
     """With the recipe `gated`. Whatever a test leaves running is cancelled."""
     recipe(GATED, "gated")
     yield repo
-    with Journal() as journal:
-        for row in journal.pipelines():
-            control.ask(journal, row.id, "cancel")
+    with Pipelines() as pipelines:
+        for row in pipelines.listed():
+            pipelines.ask(row.id, "cancel")
     wait_for(lambda: not processes_in(repo))
 
 

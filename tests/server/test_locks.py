@@ -4,7 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from codex_kitchen import paths
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from tests.command_line import config, kitchen, recipe
 from tests.server.clients import GATED, Local, Served
 
@@ -134,8 +136,8 @@ def test_a_killed_servers_locks_are_swept_up(project):
 
     assert Local(project)("open_kitchen", name="gated")["locked"] == []
 
-    with Journal() as journal:
-        assert (journal.locks.get(dead.name, ""), dead.exists()) == ({}, False)
+    with Pipelines() as pipelines:
+        assert (pipelines.locks.get(dead.name, ""), dead.exists()) == ({}, False)
 
 
 def test_a_lock_follows_a_value_into_a_sub_recipe_that_is_under_way(client):

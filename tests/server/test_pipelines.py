@@ -7,7 +7,9 @@ import psutil
 import pytest
 
 from codex_kitchen import paths
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from codex_kitchen.server import reporting
 from tests.command_line import as_json, recipe, wait_for
 from tests.server.clients import Local, Served
@@ -20,8 +22,8 @@ steps:
 
 
 def pipelines():
-    with Journal() as journal:
-        return [row.id for row in journal.pipelines()]
+    with Pipelines() as pipelines:
+        return [row.id for row in pipelines.listed()]
 
 
 def kill_runner(pipeline_id):

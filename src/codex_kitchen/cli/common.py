@@ -19,10 +19,12 @@ def _recipe_names(incomplete: str) -> list[str]:
 
 
 def pipeline_ids(incomplete: str) -> list[str]:
-    from codex_kitchen.engine.journal.store import Journal
+    from codex_kitchen.engine.pipelines import (
+        Pipelines,
+    )
 
-    with Journal() as journal:
-        return [row.id for row in journal.pipelines(100) if row.id.startswith(incomplete)]
+    with Pipelines() as pipelines:
+        return [row.id for row in pipelines.listed(100) if row.id.startswith(incomplete)]
 
 
 RecipeArgument = Annotated[

@@ -24,6 +24,10 @@ VARIABLES = {
     for key in keys._fields
 }
 _MISSPELT_VARIABLES = {name.replace("__", "_") for name in VARIABLES}
+NO_TEST_COMMAND = (
+    "No test command is set. Set `test_check.command` in .codex/kitchen/config.yaml, "
+    "which `codex-kitchen init` proposes."
+)
 
 # The value and the source of each key that somebody set, as the journal keeps them.
 Entries = Mapping[str, Sequence[Any]]
@@ -80,6 +84,11 @@ class Settings:
     def test_command(self) -> str:
         """`test_check.command` as a bash script. It is empty if nobody set it."""
         command = self.config.test_check.command
+        return command if isinstance(command, str) else shlex.join(command)
+
+    @property
+    def notify_command(self) -> str:
+        command = self.config.notify.command
         return command if isinstance(command, str) else shlex.join(command)
 
 

@@ -1,124 +1,161 @@
-"""Running a step's tool, with its retries."""
+"""The work behind the machine's effects. Each function gives the event that says how it went."""
 
 import asyncio
-import random
+import shutil
 from collections.abc import Awaitable, Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from contextlib import AbstractAsyncContextManager, closing, nullcontext, suppress
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 from codex_contracts.tools import TOOLS
+from codex_kitchen import paths, redaction
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.engine import history
 from codex_kitchen.engine.codex_faults import from_codex
+from codex_kitchen.engine.rules import mending
+from codex_kitchen.engine.rules import messages as m
+from codex_kitchen.engine.rules.restarts import History
 from codex_kitchen.engine.run import Run
-from codex_kitchen.engine.tools.interface import PipelineContext, ToolCall
+from codex_kitchen.engine.step_context import StepInHand
+from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.engine.tools.registry import use_tool
-from codex_kitchen.faults import PassingFault, Paused, Result, SetupFault, StepFailed
+from codex_kitchen.faults import PassingFault, Paused, Result, SetupFault, StepFailed, Waiting
 from codex_kitchen.programs import TimedOut
 from codex_kitchen.recipes.expressions.templates import Scope
-from codex_kitchen.recipes.model import FAILURE_ROUTES, Limits, Step
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex
+from codex_kitchen.recipes.ingredients import authority
+from codex_kitchen.recipes.model import Recipe, Step
+from codex_kitchen.values import BadValue
 
 _T = TypeVar("_T")
-_NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
-_LONGEST_DELAY = 600
-# GitHub's limits end within the hour.
-_LONGEST_WAIT = 3700
+# For holdings: the retries, and the longest wait in seconds. Whoever cancelled may be waiting.
+_RETRIES, _LONGEST_WAIT = 2, 90
+_FULL_DISK_BYTES = 1024**2
 
 
-async def perform(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
-    """The step's result. Raises `StepFailed` or `Paused`."""
-
-    async def attempt() -> Result:
-        # Before anything happens, so that a crash cannot hide that it may have.
-        run.save(status="running", attempts=run.step.attempts + 1, decision="")
-        try:
-            return await _attempt(run, step, scope, limits)
-        except PassingFault:
-            run.save(decision="rerun")  # Until it starts again, its outcome is known.
-            raise
-
+async def attempt(run: Run, start: m.Start) -> m.ToolEnded | m.ToolFaulted:
+    number = start.visit.number
     try:
-        return await retrying(run, attempt, limits.retries, _LONGEST_WAIT)
-    except (PassingFault, SetupFault) as fault:
-        is_git_tool = TOOLS[step.tool].uses_git
-        if is_git_tool and run.is_worth_keeping and step.routes.keys().isdisjoint(FAILURE_ROUTES):
-            raise Paused("setup", f"The step `{step.name}` cannot go on. {fault}") from fault
-        raise
+        result = await _use_tool(run, start)
+    except (StepFailed, Paused, Waiting) as fault:
+        await _note_commit(run, start.step)
+        return m.ToolFaulted(number, fault)
+    # The work is done, and a stop that comes now must not hide that.
+    with suppress(asyncio.CancelledError):
+        await _note_commit(run, start.step)
+    return m.ToolEnded(number, result)
 
 
-async def retrying(
-    run: Run, attempt: Callable[[], Awaitable[_T]], retries: int, longest_wait: float
-) -> _T:
-    for number in range(retries):
+async def give_back(run: Run, succeeded: bool, tell: Callable[[m.Event], object]) -> m.Released:
+    """What cannot be given back stays, and is reported."""
+    still_held = []
+    for holding in reversed(run.holdings.all()):
+        from codex_kitchen.engine.tools.releases import release
+
         try:
-            return await attempt()
-        except PassingFault as fault:
-            if fault.wait > longest_wait:
-                raise
-            delay = min(run.config.steps.retry_delay * 2 ** min(number, 20), _LONGEST_DELAY)
-            # Spread out, or a fleet's dispatches would all come back at the same moment.
-            delay = fault.wait + delay * random.uniform(1, 1.25)
-            run.observer.activity(f"Retry {number + 1} in {delay:.0f} s: {fault}")
-            await asyncio.sleep(delay)
-    return await attempt()
+            note = await _retrying(run, partial(release, holding, run.context(), succeeded))
+        except (StepFailed, Paused, Waiting, OSError) as error:
+            why = redaction.redacted(str(error), known_secrets(run.context()))
+            still_held.append(
+                f"It still holds {holding.description}: {why} "
+                f"`codex-kitchen cancel {run.id}` tries again."
+            )
+        else:
+            tell(m.GaveBack(note))
+    return m.Released(still_held)
 
 
-async def _attempt(run: Run, step: Step, scope: Scope, limits: Limits) -> Result:
+async def take_again(run: Run, recipe: Recipe, number: int) -> m.Retaken:
+    """Run a finished step's tool once more, with the values that it had. It captures nothing."""
+    history = History(recipe, run.journal.positions.steps(run.id))
+    *callers, visit = history.downwards(number)
+    scope = Scope(run.inputs(), run.journal.positions.context(run.id, before_step=number))
+    for caller in (*callers, visit):
+        scope = replace(scope, item=caller.item or scope.item)
+        call = history.step_of(caller)
+        if inner := recipe.members().get(call.sub_recipe) if call.sub_recipe else None:
+            given = call.render_arguments(scope)
+            scope = replace(scope, inputs=authority.sub_recipe_values(inner, scope.inputs, given))
+    step = history.step_of(visit)
     try:
-        pipeline = pipeline_context(run, scope, limits)
-        call = ToolCall(**vars(pipeline), step=_StepInHand(run, step, scope))
-        return await use_tool(step.tool, call, step.render_arguments(scope))
+        start = m.Start(visit, step, scope, step.limits(scope))
+        await _retrying(run, partial(_use_tool, run, start))
+    except (StepFailed, Paused, Waiting, BadValue) as fault:
+        return m.Retaken(f"The step `{step.name}` cannot take again what it held. {fault}")
+    return m.Retaken()
+
+
+async def _use_tool(run: Run, start: m.Start) -> Result:
+    """Raises only the faults that the machine knows."""
+    visit, step, scope, limits = start
+    in_hand = StepInHand(run, visit, step, scope)
+    try:
+        with closing(in_hand):
+            call = ToolCall(**vars(run.context(scope.inputs, limits)), step=in_hand)
+            async with _turn_to_write(run, in_hand):
+                return await use_tool(step.tool, call, step.render_arguments(scope))
     except CodexError as error:
         fault = from_codex(error)
-        if step.tool == "run_skill" or step.safe_to_repeat or not isinstance(fault, PassingFault):
-            raise fault from error
-        raise StepFailed(str(fault)) from error
+        if isinstance(fault, PassingFault) and not (step.spends_tokens or step.safe_to_repeat):
+            fault = StepFailed(str(fault))
+        # A person can mend the config's choice of model, but not the recipe of a run.
+        if error.code == "CODEX_SELECTION_REFUSED" and not (step.model.parts or step.effort.parts):
+            fault = SetupFault(f"{error} Set `codex.model` and `codex.effort` in the config.")
+        fault.args = (in_hand.redacted(str(fault)),)
+        raise _blaming_the_disk(run, step, fault) from error
+    except Waiting as wait:
+        wait.args = (in_hand.redacted(str(wait)),)
+        raise
     except TimedOut as error:
         if error.stalled and step.safe_to_repeat:
-            raise PassingFault(str(error)) from error
+            raise PassingFault(str(error), if_it_lasts="fail") from error
         raise
+    except StepFailed as error:
+        raise _blaming_the_disk(run, step, error) from None
+    except BadValue as error:
+        raise StepFailed(str(error)) from error
     except OSError as error:
         raise Paused("setup", f"The step `{step.name}` cannot go on: {error}.") from error
 
 
-def pipeline_context(run: Run, scope: Scope, limits: Limits = _NO_LIMITS) -> PipelineContext:
-    return PipelineContext(
-        pipeline_id=run.id,
-        inputs={name: str(value) for name, value in scope.inputs.items()},
-        settings=run.settings,
-        project=run.workplace,
-        folder=run.folder,
-        rehearsal=run.rehearsal,
-        holdings=run.holdings,
-        programs=run.programs,
-        state_folder=run.journal.folder,
-        codex_binary=run.row.launch.get("codex"),
-        codex_variables=run.codex_variables,
-        limits=limits,
-    )
+def _blaming_the_disk(run: Run, step: Step, fault: StepFailed | Paused) -> StepFailed | Paused:
+    """On a full disk, git, the tests and Codex fail in all manner of words. The work is sound."""
+    for folder in (run.folder, run.workplace) if isinstance(fault, StepFailed) else ():
+        with suppress(OSError):
+            if shutil.disk_usage(folder).free < _FULL_DISK_BYTES:
+                message = f"The disk of {folder} is full. Free some space."
+                return Paused("setup", f"The step `{step.name}` cannot go on. {message}")
+    return fault
 
 
-class _StepInHand:
-    def __init__(self, run: Run, step: Step, scope: Scope) -> None:
-        self._run, self.definition, self.scope = run, step, scope
-        self.visit, self.thread_id = run.step.visit, run.step.thread_id
-        self.failed_turn = run.step.failed_turn
-        self.count_tokens, self.overspent = run.count_tokens, run.overspent
-        self.activity = run.observer.activity
+def _turn_to_write(run: Run, in_hand: StepInHand) -> AbstractAsyncContextManager[None]:
+    if in_hand.definition.writes_folder:
+        return run.writing_in(in_hand.working_folder())
+    if TOOLS[in_hand.definition.tool].writes_clone:
+        return run.writing_in(run.folder / paths.CLONE)
+    return nullcontext()
 
-    @property
-    def codex(self) -> "AsyncCodex":
-        return self._run.codex
 
-    def working_folder(self) -> Path:
-        parameter = TOOLS[self.definition.tool].folder_parameter
-        return self._run.folder_of(self.definition, self.scope, parameter)
+async def _note_commit(run: Run, step: Step) -> None:
+    """After a step that could have moved the clone's HEAD."""
+    tool = TOOLS[step.tool]
+    could_commit = tool.writes_clone or tool.runs_as_user or step.sandbox == "danger-full-access"
+    if could_commit and (run.folder / paths.CLONE).exists():
+        from codex_kitchen.workspace.clone import Clone
 
-    def mark_failed_turn(self, turn_id: str) -> None:
-        self._run.save(failed_turn=turn_id)
+        with suppress(StepFailed, OSError):
+            if clone := Clone.find(run.folder, run.context().runner):
+                run.commit = await clone.git.commit_at("HEAD") or run.commit
 
-    def history(self) -> str:
-        return history.as_text(self._run.journal, self._run.id)
+
+async def _retrying(run: Run, work: Callable[[], Awaitable[_T]]) -> _T:
+    for number in range(_RETRIES):
+        try:
+            return await work()
+        except PassingFault as fault:
+            if fault.wait > _LONGEST_WAIT:
+                raise
+            delay = fault.wait + min(mending.delay(number, run.facts()), _LONGEST_WAIT)
+            run.observer.activity(m.WHOLE_RUN, f"Retry {number + 1} in {delay:.0f} s: {fault}")
+            await asyncio.sleep(delay)
+    return await work()

@@ -1,66 +1,44 @@
-"""What each of Codex's errors means for a pipeline: a pause, a retry or a failure."""
-
-import re
+"""Who can mend each of Codex's errors. The client has classed them, so no wording is read here."""
 
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.faults import PassingFault, Paused, StepFailed
+from codex_kitchen.faults import PassingFault, Paused, SetupFault, StepFailed, UsageLimit
 from codex_kitchen.recipes.routing import Ending
 
-# No route of the recipe could mend these, and a person can.
-_SETUP = {"CODEX_NOT_FOUND", "CODEX_NOT_LOGGED_IN", "CODEX_STATE_UNWRITABLE"}
-_PASSING = {
-    "CODEX_EXITED",
+# No route of the recipe could mend these, so they pause whatever it says.
+_NOTHING_CAN_RUN = {"CODEX_NOT_FOUND", "CODEX_NOT_LOGGED_IN", "CODEX_STATE_UNWRITABLE"}
+_FOR_A_PERSON = {
+    "forbidden",
+    "model_unavailable",
+    "config",
+    "mcp_server",
+    "requirements",
+    "no_such_method",
+}
+_UNANSWERED = {
     "CODEX_CLOSED",
     "CODEX_RPC_NOT_SENT",
     "CODEX_RPC_OUTCOME_UNKNOWN",
     "CODEX_RPC_TIMEOUT",
 }
-_PROVIDER_FAULTS = {
-    "flexUnavailable",
-    "internalServerError",
-    "policyCapacityUnavailable",
-    "serverOverloaded",
-}
-# Some releases class every HTTP failure as "other", and tell the status only in words.
-_STATUS = re.compile(r"\bstatus:? (\d{3})\b")
-_CONNECTION_LOST = re.compile(r"stream disconnected|error sending request|timed out|connection")
 
 
 def from_codex(error: CodexError) -> StepFailed | Paused:
-    message = str(error)
+    message, kind = str(error), error.kind
     if error.quarantined:
         return Paused("quarantine", message)
-    if error.code in _SETUP:
+    if error.code in _NOTHING_CAN_RUN or kind == "unauthorized":
         return Paused("setup", message)
-    if error.code in _PASSING:
-        return PassingFault(message)
-    if error.code != "CODEX_TURN_FAILED":
-        return StepFailed(message)
-    info = getattr(error, "info", None)
-    kind, status = (info, None) if isinstance(info, str | None) else _http_failure(info.to_wire())
-    if status is None and (found := _STATUS.search(message)):
-        status = int(found[1])
-    if kind == "contextWindowExceeded":
+    if kind in _FOR_A_PERSON:
+        return SetupFault(message)
+    if kind in ("usage_limit", "quota"):
+        return UsageLimit(message, error.resets_at)
+    if kind == "context_limit":
         return StepFailed(message, ending=Ending.CONTEXT_LIMIT)
-    if kind and kind.endswith(("usageLimitExceeded", "SpendLimitExceeded", "BudgetExceeded")):
-        return StepFailed(message, ending=Ending.USAGE_LIMIT)
-    if kind == "unauthorized" or status == 401:
-        return Paused("setup", f"{message} Run `codex login`, or check the provider's key.")
-    if "Missing environment variable" in message:
-        return Paused("setup", f"{message} Set it.")
-    if kind == "rateLimitExceeded" or status == 429:
+    if kind == "rate_limit":
         return PassingFault(message, Ending.RATE_LIMIT)
-    if status:
-        passing = status >= 500 or status == 408
-    else:
-        passing = (
-            kind in _PROVIDER_FAULTS or kind == "http" or bool(_CONNECTION_LOST.search(message))
-        )
-    return PassingFault(message) if passing else StepFailed(message)
-
-
-def _http_failure(info: dict[str, object]) -> tuple[str | None, int | None]:
-    for details in info.values():
-        if isinstance(details, dict) and "httpStatusCode" in details:
-            return "http", details["httpStatusCode"]
-    return None, None
+    if kind in ("outage", "database_busy") or error.code in _UNANSWERED:
+        return PassingFault(message)
+    # A revoked login looks like an outage, and a broken Codex like one that was killed.
+    if kind == "account" or error.code == "CODEX_EXITED":
+        return PassingFault(message, if_it_lasts="pause")
+    return StepFailed(message)

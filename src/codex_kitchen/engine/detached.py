@@ -1,4 +1,4 @@
-"""The runner that `control.detach` starts: `detached STATE_FOLDER PIPELINE_ID LEASE`."""
+"""A runner in the background: `detached STATE_FOLDER PIPELINE_ID --lease=N [--interrupted]`."""
 
 import gc
 import os
@@ -7,15 +7,23 @@ import sys
 from codex_kitchen.processes import leave_trees
 
 
-def main(state_folder: str, pipeline_id: str, descriptor: str) -> None:
+def main(state_folder: str, pipeline_id: str, lease_option: str, interrupted: str = "") -> None:
     from pathlib import Path
 
-    from codex_kitchen.engine.journal.store import Journal
-    from codex_kitchen.engine.lease import Lease
-    from codex_kitchen.engine.runner import run_here
+    from codex_kitchen.engine.pipelines import Pipelines
+    from codex_kitchen.lease import Lease
 
-    with Lease(int(descriptor)), Journal(Path(state_folder)) as journal:
-        run_here(journal, pipeline_id)
+    with Pipelines(Path(state_folder)) as pipelines:
+        had_ended = pipelines.get(pipeline_id).finished
+        with Lease(int(lease_option.removeprefix("--lease="))) as lease:
+            if interrupted:
+                pipelines.ask(pipeline_id, "pause")
+            pipelines.run_here(pipeline_id)
+            if pipelines.get(pipeline_id).status == "waiting":
+                command = [sys.executable, "-Pm", __spec__.name, state_folder, pipeline_id]
+                pipelines.sleep_away(pipeline_id, lease, command)
+        if not had_ended and (trouble := pipelines.notify(pipeline_id)):
+            print(trouble, file=sys.stderr)
 
 
 # The parent leaves at once, so that whoever ends the starter's children cannot reach the runner.

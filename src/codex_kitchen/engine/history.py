@@ -23,7 +23,7 @@ def as_text(journal: Journal, pipeline_id: str) -> str:
             f"\n{step['number']}. {step['name']}: {step['status']}, {step['attempts']} attempt(s), "
             f"{step['seconds']:.1f} s, {step['total_tokens']} tokens"
         )
-        result = journal.result(pipeline_id, step["number"])
+        result = journal.positions.result(pipeline_id, step["number"])
         lines += (_field(name, value) for name, value in result.items() if value != "")
     return shortened("\n".join(lines), _LONGEST)
 

@@ -1,12 +1,12 @@
 """Deleting the clones and scratch copies of finished pipelines. Their journal stays."""
 
-import shutil
 from collections.abc import Iterator
 
+from codex_kitchen import paths
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.lease import Lease
 from codex_kitchen.engine.tools.unsaved import unsaved_work
+from codex_kitchen.lease import Lease
 
 
 def prune(journal: Journal, rows: list[PipelineRow], *, discard: bool) -> Iterator[tuple[str, str]]:
@@ -23,5 +23,6 @@ def prune(journal: Journal, rows: list[PipelineRow], *, discard: bool) -> Iterat
             yield row.id, f"it alone has {unsaved}, which `prune {row.id} --discard-work` deletes"
         elif lease := Lease.take(folder):
             with lease:
-                shutil.rmtree(folder)
+                paths.delete(folder)
+                journal.stream.delete_files(row.id)
             yield row.id, ""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 
+from codex_contracts.tools import TOOLS, Tool
 from codex_kitchen import redaction
 from codex_kitchen.documents.findings import listed
 from codex_kitchen.errors import BadInput
@@ -11,10 +12,6 @@ from codex_kitchen.recipes.ingredients.effects import Effect, effects, is_known
 from codex_kitchen.recipes.model import Recipe, parse_amount
 from codex_kitchen.values import BadValue
 
-NO_TEST_COMMAND = (
-    "No test command is set. Set `test_check.command` in .codex/kitchen/config.yaml, "
-    "which `codex-kitchen init` proposes."
-)
 
 
 LOGIN_IN_SOURCE = (
@@ -36,9 +33,10 @@ def check_no_secrets(inputs: Mapping[str, str]) -> None:
             )
 
 
-def uses(recipe: Recipe, inputs: Mapping[str, str], tool: str) -> bool:
-    """Whether it has a step with this tool that its ingredients do not switch off."""
-    return any(each.step.tool == tool for each in _switched_on(recipe, inputs))
+def tools_of(recipe: Recipe, inputs: Mapping[str, str]) -> dict[str, Tool]:
+    """Those of the steps that its ingredients do not switch off."""
+    names = (each.step.tool for each in _switched_on(recipe, inputs))
+    return {name: TOOLS[name] for name in names if name}
 
 
 def check_amounts(recipe: Recipe, inputs: Mapping[str, str]) -> None:

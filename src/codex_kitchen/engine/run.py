@@ -1,90 +1,89 @@
-"""One runner's hold on a pipeline: what its steps work with, and what they have spent."""
+"""One runner's hold on a pipeline: what its steps share, and what they have spent."""
 
 from __future__ import annotations
 
+import asyncio
 import os
+import random
 import time
 from collections import Counter
-from dataclasses import asdict
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from codex_contracts.config import Config
 from codex_contracts.ingredients import REGISTRY
 from codex_kitchen.client.safety.checkpoints import Checkpoint
 from codex_kitchen.client.usage import Usage
 from codex_kitchen.config.settings import Settings
-from codex_kitchen.engine import allowed_folders, budget
-from codex_kitchen.engine.journal.records import PipelineRow, StepRow
+from codex_kitchen.deadlines import Stopwatch
+from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.observer import Observer
-from codex_kitchen.engine.tools.interface import Holding
-from codex_kitchen.errors import BadInput
-from codex_kitchen.faults import StepFailed
+from codex_kitchen.engine.rules import budget
+from codex_kitchen.engine.rules.messages import Facts
+from codex_kitchen.engine.rules.state import Visit
+from codex_kitchen.engine.tools.interface import Holding, PipelineContext
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.programs import Programs
-from codex_kitchen.recipes.expressions.templates import Scope, Template
-from codex_kitchen.recipes.model import Step
-from codex_kitchen.values import brief
+from codex_kitchen.recipes.ingredients import authority
+from codex_kitchen.recipes.model import Limits
 
 if TYPE_CHECKING:
     from codex_kitchen.client.codex import AsyncCodex
     from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
+_NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
+
+
+@dataclass
+class Lane:
+    """A client that serves one step at a time, so all that it spends and hears is that step's."""
+
+    codex: AsyncCodex = field(init=False)
+    visit: Visit | None = None
+    counted: Usage = field(default_factory=Usage)
+
 
 class Run:
+    """Make it inside the event loop."""
+
     def __init__(self, journal: Journal, row: PipelineRow, observer: Observer) -> None:
         self.journal = journal
         self.id = row.id
         self.row = row
+        self.request = row.request
         self.settings = Settings.of(row.settings)
         self.observer = observer
         self.folder = journal.folder_of(row.id)
         self.project = Path(row.project)
         self.rehearsal: Rehearsal | None = None
         self.holdings = _Holdings(journal, row.id)
+        self.commit = journal.positions.last_commit(row.id)
         self.tree = ProcessTree.new()
         # A dispatch stays one, whoever resumes it.
         dispatch = row.ingredients.get("dispatch_id")
         self._variables = {REGISTRY["dispatch_id"].variable: dispatch} if dispatch else {}
         self.programs = Programs(self.tree.mark(os.environ) | self._variables)
-        # The step in hand, as the journal will next have it.
-        self.step = StepRow(0, 0, "", "", 0, 0)
         self._usage = Counter(row.usage)
-        self._counted = Usage()
-        self._began = time.monotonic()
-        self._codex: AsyncCodex | None = None
+        self._stopwatch = Stopwatch()
+        self._journal_error: JournalError | None = None
+        self._lanes: list[Lane] = []
+        self._idle_lanes: list[Lane] = []
+        self._written_folders: list[Path] = []
+        self._folder_freed = asyncio.Event()
 
     @property
     def config(self) -> Config:
         return self.settings.config
 
     @property
-    def is_worth_keeping(self) -> bool:
-        """Whether to pause for an outage: failing would waste tokens, or the rest of a fleet."""
-        return bool(self._usage["total_tokens"] or self.row.ingredients.get("dispatch_id"))
-
-    def take_up_terms(self) -> None:
-        """Between steps, in case the config has been read afresh."""
-        settings, limits = self.journal.terms(self.id)
-        if (settings, limits) != (self.row.settings, self.row.budget):
-            self.row = self.row._replace(settings=settings, budget=limits)
-            self.settings = Settings.of(settings)
-
-    @property
-    def codex(self) -> AsyncCodex:
-        """One client serves the whole run. A recipe that needs no Codex never asks for it."""
-        from codex_kitchen.client.codex import AsyncCodex
-
-        if self._codex is None:
-            self._codex = AsyncCodex(
-                self.row.launch.get("codex"),
-                request_timeout=self.config.codex.request_timeout,
-                on_checkpoint=self._on_checkpoint,
-                env=self.tree.mark(self.codex_variables) | self._variables,
-                state_folder=self.journal.folder,
-            )
-        return self._codex
+    def workplace(self) -> Path:
+        """The project, or in a rehearsal its scratch copy."""
+        return self.rehearsal.project if self.rehearsal else self.project
 
     @property
     def codex_variables(self) -> dict[str, str]:
@@ -93,71 +92,149 @@ class Run:
         return {"CODEX_HOME": home} if (home := self.row.launch.get("codex_home")) else {}
 
     @property
-    def workplace(self) -> Path:
-        """The project, or in a rehearsal its scratch copy."""
-        return self.rehearsal.project if self.rehearsal else self.project
-
-    @property
     def seconds(self) -> float:
-        return self.row.seconds + time.monotonic() - self._began
+        return self.row.seconds + self._stopwatch.elapsed
 
-    def folder_of(self, step: Step, scope: Scope, argument: str = "cwd") -> Path:
-        """Where a step works."""
-        template = step.arguments.get(argument, Template())
-        if "\0" in (text := template.render(scope)):
-            raise StepFailed(f"There is no folder {brief(text, 200)} to work in.")
-        folder = self.workplace / os.path.expanduser(text)  # noqa: PTH111
+    def take_up_terms(self) -> None:
+        """In case the config has been read afresh, or something has been asked."""
+        if self._journal_error:
+            raise self._journal_error
+        settings, limits, self.request = self.journal.terms(self.id)
+        if (settings, limits) != (self.row.settings, self.row.budget):
+            self.row = self.row._replace(settings=settings, budget=limits)
+            self.settings = Settings.of(settings)
+
+    def inputs(self) -> dict[str, str]:
+        locks = self.journal.locks.get("", self.id)
+        inputs = authority.running_values(self.row.ingredients, locks, self.settings)
         if self.rehearsal:
-            folder = self.rehearsal.confine(folder)
-        if not os.path.isdir(folder):  # noqa: PTH112
-            raise StepFailed(f"There is no folder {brief(str(folder), 200)} to work in.")
-        if template.references and not self.rehearsal and self._model_could_choose(folder):
-            try:
-                return allowed_folders.folder(self.journal, self.project, str(folder))
-            except BadInput as error:
-                raise StepFailed(str(error)) from error
-        return folder
+            inputs["source_dir"] = str(self.rehearsal.source)
+        return inputs
+
+    def facts(self) -> Facts:
+        return Facts(
+            now=time.time(),
+            clock=self.seconds,
+            inputs=self.inputs(),
+            out_of_tokens=self.overspent(tokens=True),
+            out_of_time=self.overspent(tokens=False),
+            retry_delay=self.config.steps.retry_delay,
+            chance=random.random(),
+        )
+
+    def context(
+        self, inputs: Mapping[str, object] | None = None, limits: Limits = _NO_LIMITS
+    ) -> PipelineContext:
+        return PipelineContext(
+            pipeline_id=self.id,
+            inputs={name: str(value) for name, value in (inputs or self.inputs()).items()},
+            settings=self.settings,
+            project=self.workplace,
+            folder=self.folder,
+            rehearsal=self.rehearsal,
+            holdings=self.holdings,
+            notes=_Notes(self.journal, self.id),
+            programs=self.programs,
+            state_folder=self.journal.folder,
+            codex_binary=self.row.launch.get("codex"),
+            codex_variables=self.codex_variables,
+            limits=limits,
+        )
 
     def overspent(self, *, tokens: bool) -> str:
-        if tokens and self.journal.request(self.id) == "stop_spending":
+        if tokens and self.request == "stop_spending":
             return "Its fleet has spent its tokens."
         spent = {"tokens": self._usage["total_tokens"]} if tokens else {}
         return budget.overspent(self.row.budget, **spent, seconds=self.seconds)
 
-    def count_tokens(self) -> None:
-        """Journal what Codex has spent since the last call, as the step's."""
-        if self._codex and (usage := self._codex.usage) != self._counted:
-            spent, self._counted = usage - self._counted, usage
+    def borrow_lane(self, visit: Visit | None = None) -> Lane:
+        """Steps that follow each other share one. A recipe that needs no Codex never asks."""
+        lane = self._idle_lanes.pop() if self._idle_lanes else self._new_lane()
+        lane.visit = visit
+        return lane
+
+    def return_lane(self, lane: Lane) -> None:
+        self.count_tokens(lane)
+        lane.visit = None
+        self._idle_lanes.append(lane)
+
+    def count_tokens(self, lane: Lane) -> None:
+        """Journal what the lane has spent since the last call, as its step's."""
+        if lane.visit and (usage := lane.codex.usage) != lane.counted:
+            spent, lane.counted = usage - lane.counted, usage
             self._usage.update(asdict(spent))
-            self.save(durable=False, tokens=self.step.tokens + spent.total_tokens)
+            lane.visit.tokens += spent.total_tokens
+            self.save_visit(lane.visit, durable=False)
             self.observer.spent(self._usage["total_tokens"])
 
-    def save(self, *, durable: bool = True, **changes: object) -> None:
-        """Journal the step in hand, with these changes, and the spending."""
-        self.step = self.step._replace(**changes)  # type: ignore[arg-type]
+    def save_visit(self, visit: Visit, *, durable: bool) -> None:
         with self.journal.transaction(durable=durable):
-            if self.step.number:
-                self.journal.save_step(self.id, self.step)
+            self.journal.positions.save_step(self.id, visit)
+            self.save_spending()
+
+    def save_spending(self) -> None:
+        with self.journal.transaction(durable=False):
             self.journal.update(self.id, usage=dict(self._usage), seconds=self.seconds)
 
+    @asynccontextmanager
+    async def writing_in(self, folder: Path) -> AsyncIterator[None]:
+        """Branches take turns if their folders overlap in a way that validation could not see."""
+        folder = folder.resolve()
+        while any(
+            f.is_relative_to(folder) or folder.is_relative_to(f) for f in self._written_folders
+        ):
+            self._folder_freed.clear()
+            await self._folder_freed.wait()
+        self._written_folders.append(folder)
+        try:
+            yield
+        finally:
+            self._written_folders.remove(folder)
+            self._folder_freed.set()
+
     async def close(self) -> None:
-        if self._codex:
-            await self._codex.close()
+        await asyncio.gather(*(lane.codex.close() for lane in self._lanes))
         self.programs.close()
         if self.rehearsal:
             self.rehearsal.close()
 
-    def _model_could_choose(self, folder: Path) -> bool:
-        """A model sets ingredients by starting a pipeline, or by locking them later."""
-        is_source = folder == Path(self.row.ingredients["source_dir"])
-        return bool(self.row.kitchen or (not is_source and self.journal.locks.get("", self.id)))
+    def _new_lane(self) -> Lane:
+        from codex_kitchen.client.codex import AsyncCodex
 
-    def _on_checkpoint(self, checkpoint: Checkpoint) -> None:
+        lane = Lane()
+        lane.codex = AsyncCodex(
+            self.row.launch.get("codex"),
+            request_timeout=self.config.codex.request_timeout,
+            on_checkpoint=lambda checkpoint: self._on_checkpoint(lane.visit, checkpoint),
+            env=self.tree.mark(self.codex_variables) | self._variables,
+            state_folder=self.journal.folder,
+        )
+        self._lanes.append(lane)
+        return lane
+
+    def _on_checkpoint(self, visit: Visit | None, checkpoint: Checkpoint) -> None:
+        """After a request, an error from here would quarantine the host.
+
+        A full disk need not: the journal already names the tree that Codex is in. So the error
+        is kept. It refuses the next request, and the runner ends that tree and pauses.
+        """
+        try:
+            if not self._journal_error:
+                self._save_checkpoint(visit, checkpoint)
+        except JournalError as error:
+            self._journal_error = error
+        if self._journal_error and checkpoint.kind == "intent":
+            raise self._journal_error
+
+    def _save_checkpoint(self, visit: Visit | None, checkpoint: Checkpoint) -> None:
         # An intent precedes nothing that a power cut would leave running.
-        with self.journal.transaction(durable=checkpoint.kind == "thread-initialized"):
-            self.journal.save_checkpoint(self.id, self.step.number, checkpoint._asdict())
-            if checkpoint.kind == "thread-initialized":
-                self.save(thread_id=checkpoint.thread_id)
+        has_a_thread = checkpoint.kind == "thread-initialized"
+        with self.journal.transaction(durable=has_a_thread):
+            number = visit.number if visit else 0
+            self.journal.save_checkpoint(self.id, number, checkpoint._asdict())
+            if visit and has_a_thread:
+                visit.thread_id = checkpoint.thread_id or ""
+                self.journal.positions.save_step(self.id, visit)
 
 
 class _Holdings:
@@ -172,3 +249,14 @@ class _Holdings:
 
     def all(self) -> list[Holding]:
         return [Holding(*row) for row in self._journal.holdings(self._id)]
+
+
+class _Notes:
+    def __init__(self, journal: Journal, pipeline_id: str) -> None:
+        self._journal, self._id = journal, pipeline_id
+
+    def get(self, key: str) -> Any:
+        return self._journal.note(self._id, key)
+
+    def set(self, key: str, value: object) -> None:
+        self._journal.save_note(self._id, key, value)

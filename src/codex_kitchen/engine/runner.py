@@ -1,148 +1,135 @@
-"""Taking a pipeline on from where its journal stands, until it ends or pauses."""
+"""Carrying out the machine's effects, and telling it what came of them. It decides nothing."""
 
 import asyncio
-import shutil
-import signal
-import traceback
-from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
+import time
+from collections import deque
+from collections.abc import Coroutine
+from typing import Any
 
-from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.safety.quarantine import Quarantine
-from codex_kitchen.engine import requirements, views
-from codex_kitchen.engine.attempts import pipeline_context
-from codex_kitchen.engine.codex_faults import from_codex
-from codex_kitchen.engine.journal.database import JournalError
-from codex_kitchen.engine.journal.records import CANCELS, WHOLE_RUN, PipelineRow
-from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine import attempts
+from codex_kitchen.engine.machine import Machine
+from codex_kitchen.engine.rules import messages as m
+from codex_kitchen.engine.rules.state import CANCELS
 from codex_kitchen.engine.run import Run
-from codex_kitchen.engine.walker import Walker
-from codex_kitchen.faults import Paused
-from codex_kitchen.processes import ProcessTree
-from codex_kitchen.recipes.expressions.templates import Scope
+from codex_kitchen.engine.views import step_state
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.tasks import finish, in_thread
+from codex_kitchen.tasks import finish
+
+INTERRUPTED = "It was interrupted."
+_POLL_SECONDS = 0.1
+_HEARTBEAT_SECONDS = 5
 
 
-def run_here(
-    journal: Journal,
-    pipeline_id: str,
-    observer: Observer | None = None,
-    recipe: Recipe | None = None,
-) -> None:
-    """Call it on the main thread, holding the lease. Ctrl-C, SIGTERM and a hang-up pause it."""
+class Runner:
+    def __init__(self, run: Run, recipe: Recipe, machine: Machine, *, patience: float) -> None:
+        """It sits out a retry that is due within `patience` seconds, and keeps its Codex."""
+        self._run, self._recipe, self._machine = run, recipe, machine
+        self._patience = patience
+        self._tasks: dict[int, asyncio.Task[m.Event]] = {}
+        self._ended: deque[int] = deque()
+        self._has_news = asyncio.Event()
+        self._is_pausing = False
+        self._saved_at = time.monotonic()
 
-    async def main() -> None:
-        task = asyncio.create_task(drive(journal, pipeline_id, observer or Observer(), recipe))
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
-                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
-        with suppress(asyncio.CancelledError):
-            await task
-
-    asyncio.run(main())
-
-
-async def drive(
-    journal: Journal, pipeline_id: str, observer: Observer, recipe: Recipe | None = None
-) -> None:
-    """`recipe` saves compiling the journal's copy again."""
-    recipe = recipe or views.recipe_of(journal, journal.pipeline(pipeline_id))
-    # A cancel that comes while it is pausing has nobody else to carry it out.
-    for is_last_try in (False, True):
-        run = Run(journal, journal.pipeline(pipeline_id), observer)
-        ending = await _go_on(run, recipe)
-        if run.row.finished and ending["status"] == "paused":
-            return
-        with journal.transaction():
-            request = journal.request(run.id)
-            cancelling = ending["status"] == "paused" and request in CANCELS
-            if is_last_try or not cancelling:
-                left = request if cancelling else ""
-                journal.update(run.id, **ending, request=left, seconds=run.seconds)
-                return
-
-
-async def _go_on(run: Run, recipe: Recipe) -> dict[str, str]:
-    """How it ends or pauses, as the journal's columns."""
-    walker = Walker(run, recipe)
-    try:
+    async def until_it_rests(self) -> m.Rest:
+        """Cancelling this pauses the pipeline, and it still returns."""
         try:
-            await _prepare(run, recipe, walker)
-            if run.row.finished:
-                await walker.release(walker.stack[0])
-            last = await walker.walk()
-            await _keep_final_diff(run)
-            return {"status": last.outcome, "message": last.full_message}
+            while True:
+                self._hear_requests()
+                while self._ended:
+                    self._hear_of(self._ended.popleft())
+                rest = self.tell(m.Go())
+                if rest and not self._sits_out(rest):
+                    return rest
+                try:
+                    await self._let_work_go_on(rest)
+                except asyncio.CancelledError:
+                    self._pause(INTERRUPTED)
         finally:
-            await finish(_clean_up(run))
-    except Paused as pause:
-        return {"status": "paused", "paused_for": pause.reason, "message": str(pause)}
-    except asyncio.CancelledError:
-        return {"status": "paused", "paused_for": "interrupt", "message": "It was interrupted."}
-    except JournalError:
-        raise
-    except Exception as error:
-        log = run.folder / "runner.log"
-        with suppress(OSError), log.open("a", encoding="utf-8", errors="replace") as file:
-            traceback.print_exception(error, file=file)
-        message = f"Its runner met an unexpected error, {error!r:.300}. The details are in {log}."
-        return {"status": "paused", "paused_for": "crash", "message": message}
+            if cut_off := [task for task in self._tasks.values() if task.cancel()]:
+                await finish(asyncio.gather(*cut_off, return_exceptions=True))
 
+    def tell(self, event: m.Event) -> m.Rest | None:
+        run = self._run
+        save, effects = self._machine.handle(event, run.facts())
+        if save.frames or save.visits:
+            self._store(save, is_a_request=isinstance(event, m.Asked))
+        for effect in effects:
+            match effect:
+                case m.Start(visit):
+                    run.observer.step_started(step_state(visit))
+                    self._begin(visit.number, attempts.attempt(run, effect))
+                case m.Stop(number):
+                    self._tasks[number].cancel()
+                case m.Release(succeeded):
+                    self._begin(m.WHOLE_RUN, attempts.give_back(run, succeeded, self.tell))
+                case m.Retake(number):
+                    self._begin(m.WHOLE_RUN, attempts.take_again(run, self._recipe, number))
+                case m.Rest():
+                    return effect
+        return None
 
-async def _prepare(run: Run, recipe: Recipe, walker: Walker) -> None:
-    row = run.row
-    await _end_or_quarantine(run, _earlier_trees(run.journal, row, walker))
-    run.journal.update(row.id, process_tree=run.tree.variable)
-    if "rehearsal" in row.launch:
-        from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
+    def _store(self, save: m.Save, *, is_a_request: bool) -> None:
+        run = self._run
+        ended = [visit for visit in save.visits.values() if visit.finished]
+        for visit in ended:
+            visit.commit_sha = run.commit
+        with run.journal.transaction(durable=save.durable):
+            run.journal.save(self._machine.state, save)
+            run.save_spending()
+            if is_a_request and run.journal.request(run.id) == run.request:
+                run.journal.update(run.id, request="")
+        self._saved_at = time.monotonic()
+        for visit in save.visits.values():
+            if visit.finished:
+                run.observer.step_ended(step_state(visit))
+            elif visit.waiting_for == "retry" and visit.wakes_at:
+                delay = max(visit.wakes_at - time.time(), 0)
+                text = f"Retry {visit.retries} in {delay:.0f} s: {visit.error}"
+                run.observer.activity(visit.number, text)
 
-        source, script = Path(row.ingredients["source_dir"]), row.launch["rehearsal"]
-        run.rehearsal = await Rehearsal.begin(
-            run.folder, run.project, source, script, run.journal.folder, run.settings
-        )
-    finds_out_anyway = row.position or row.request or recipe.first_step.tool == "run_skill"
-    if not finds_out_anyway and requirements.uses(recipe, row.ingredients, "run_skill"):
-        await _check_codex(run)
+    def _hear_requests(self) -> None:
+        run = self._run
+        run.take_up_terms()
+        # A cancel that comes during a pause is left for the next runner, which follows at once.
+        if self._is_pausing:
+            return
+        if run.request == "pause":
+            self._pause("It was asked to pause.")
+        elif run.request in (*CANCELS, "wake"):
+            self.tell(m.Asked(run.request))
 
+    def _pause(self, message: str) -> None:
+        if not self._is_pausing:
+            self._is_pausing = True
+            self.tell(m.Asked("pause", message))
 
-async def _check_codex(run: Run) -> None:
-    """Now, rather than after hours of other steps, or with an issue already claimed."""
-    from codex_kitchen.engine.tools import preflight
+    def _begin(self, number: int, work: Coroutine[Any, Any, m.Event]) -> None:
+        def ended(_: object) -> None:
+            self._ended.append(number)
+            self._has_news.set()
 
-    try:
-        await preflight.check_codex(pipeline_context(run, Scope()), run.codex)
-    except CodexError as error:
-        fault = from_codex(error)
-        raise (fault if isinstance(fault, Paused) else Paused("setup", str(error))) from error
+        self._tasks[number] = asyncio.create_task(work)
+        self._tasks[number].add_done_callback(ended)
 
+    def _hear_of(self, number: int) -> None:
+        task = self._tasks.pop(number)
+        self.tell(m.Stopped(number) if task.cancelled() else task.result())
 
-def _earlier_trees(journal: Journal, row: PipelineRow, walker: Walker) -> set[str]:
-    checkpoints = (c for s in walker.open.values() for c in journal.checkpoints(row.id, s.number))
-    return {row.process_tree, *(checkpoint["process_tree"] for checkpoint in checkpoints)} - {""}
+    def _sits_out(self, rest: m.Rest) -> bool:
+        return rest.waiting_for == "retry" and rest.wakes_at - time.time() <= self._patience
 
-
-async def _end_or_quarantine(run: Run, trees: Iterable[str]) -> None:
-    """Nothing may go on while an earlier runner's Codex or commands could still be at work."""
-    for tree in trees:
-        if not await in_thread(ProcessTree(tree).end):
-            message = f"Some processes of the pipeline {run.id} could not be ended."
-            cause = CodexError("CODEX_PROCESSES_SURVIVED", message)
-            raise Paused("quarantine", str(Quarantine(run.journal.folder).record(cause)))
-
-
-async def _keep_final_diff(run: Run) -> None:
-    if any(step.thread_id for step in run.journal.steps(run.id)):
-        from codex_kitchen.engine import final_diff
-
-        diff = await final_diff.read(pipeline_context(run, Scope()))
-        with run.journal.transaction(durable=False):
-            run.journal.save_result(run.id, WHOLE_RUN, diff)
-
-
-async def _clean_up(run: Run) -> None:
-    await run.close()
-    await in_thread(run.tree.end)
-    shutil.rmtree(run.folder / "tmp", ignore_errors=True)
+    async def _let_work_go_on(self, rest: m.Rest | None) -> None:
+        if self._machine.can_move:
+            await asyncio.sleep(0)  # So that a signal is heard between steps that never wait.
+            return
+        seconds = min(rest.wakes_at - time.time(), _POLL_SECONDS) if rest else _POLL_SECONDS
+        timer = asyncio.get_running_loop().call_later(seconds, self._has_news.set)
+        try:
+            await self._has_news.wait()
+        finally:
+            timer.cancel()
+        self._has_news.clear()
+        if time.monotonic() - self._saved_at > _HEARTBEAT_SECONDS:
+            self._run.save_spending()  # A crash must not win the time back.
+            self._saved_at = time.monotonic()

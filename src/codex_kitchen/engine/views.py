@@ -4,23 +4,29 @@ import time
 from typing import TYPE_CHECKING, cast
 
 from codex_contracts.results import Pipeline, PipelineSummary, StepState, TokenUsage
-from codex_kitchen.engine import lease
-from codex_kitchen.engine.journal.records import PipelineRow, StepRow
+from codex_kitchen import lease
+from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.rules.state import Visit
 
 if TYPE_CHECKING:
     from codex_kitchen.recipes.model import Recipe
 
+# A runner stores its clock only every few seconds. Within that, the wall clock knows better.
+_HEARTBEAT_LAG = 10
+
 
 def current(journal: Journal, row: PipelineRow) -> PipelineRow:
-    """The row, but paused if it says `running` and nobody runs it."""
-    if row.status != "running" or lease.is_held(journal.folder_of(row.id)):
+    """The row, but paused if it says that it is under way and nobody runs it."""
+    if row.status not in UNDER_WAY or lease.is_held(journal.folder_of(row.id)):
         return row
     row = journal.pipeline(row.id)  # Its runner may have just ended it.
-    if row.status != "running":
+    if row.status not in UNDER_WAY:
         return row
     message = "Its runner died. The steps that had finished are kept."
-    return row._replace(status="paused", paused_for="crash", message=message)
+    return row._replace(
+        status="paused", paused_for="crash", waiting_for="", wakes_at=0, message=message
+    )
 
 
 def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
@@ -30,6 +36,8 @@ def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
         "recipe": row.recipe,
         "project": row.project,
         "status": row.status,
+        "waiting_for": row.waiting_for,
+        "wakes_at": row.wakes_at,
         "started_at": row.started_at,
         "usage": cast(TokenUsage, dict.fromkeys(TokenUsage.__annotations__, 0) | row.usage),
         "holdings": [description for _, _, description, _ in journal.holdings(row.id)],
@@ -45,18 +53,21 @@ def describe(
 
     row = current(journal, journal.pipeline(pipeline_id))
     with journal.snapshot():
-        steps = journal.steps(row.id, 1 if brief else latest_steps)
+        steps = journal.positions.steps(row.id, 1 if brief else latest_steps)
         return {
             **summary(journal, row),
             "message": row.message,
             "paused_for": row.paused_for,
             "rehearsal": "rehearsal" in row.launch,
             "seconds": round(row.seconds, 3),
+            "model": row.model,
+            "effort": row.effort,
+            "reroutes": row.reroutes,
             "ingredients": running_values(
                 row.ingredients, journal.locks.get("", row.id), Settings.of(row.settings)
             ),
-            "steps": [step_state(step, row) for step in steps],
-            "context": {} if brief else journal.context(row.id),
+            "steps": [_as_it_stands(step, row) for step in steps],
+            "context": {} if brief else journal.positions.context(row.id),
         }
 
 
@@ -71,21 +82,42 @@ def step_path(recipe: str, name: str) -> str:
     return f"{recipe}/{name}" if recipe else name
 
 
-def step_state(step: StepRow, pipeline: PipelineRow) -> StepState:
-    status, seconds = step.status, step.seconds
-    if status == "running" and pipeline.status != "running":
-        status = "interrupted"
-    elif status == "running" and step.attempts <= 1 and not seconds:
+def steps_reached(journal: Journal, row: PipelineRow) -> list[str]:
+    names = [step_path(step.recipe, step.name) for step in journal.positions.steps(row.id)]
+    if row.status == "running":
+        leaves = journal.positions.load(row.id).leaves()
+        names += [step_path(frame.recipe, frame.step) for frame in leaves if frame.step]
+    return [*dict.fromkeys(names)]
+
+
+def _as_it_stands(step: Visit, pipeline: PipelineRow) -> StepState:
+    state = step_state(step)
+    if step.status != "running":
+        return state
+    seconds = step.seconds + max(pipeline.seconds - step.began, 0)
+    if pipeline.status == "waiting":  # It has called the step that waits.
+        state["status"] = "waiting"
+    elif pipeline.status != "running":
+        state["status"] = "interrupted"
+    elif step.attempts <= 1 and time.time() - step.started_at < seconds + _HEARTBEAT_LAG:
         seconds = time.time() - step.started_at
+    state["seconds"] = round(seconds, 3)
+    return state
+
+
+def step_state(step: Visit) -> StepState:
     return {
         "number": step.number,
         "name": step.name,
         "recipe": step.recipe,
-        "status": status,
+        "parent": step.caller,
+        "item": step.item,
+        "status": step.status,
         "attempts": step.attempts,
         "started_at": step.started_at,
-        "seconds": round(seconds, 3),
+        "seconds": round(step.seconds, 3),
         "total_tokens": step.tokens,
         "thread_id": step.thread_id,
+        "commit": step.commit_sha,
         "error": step.error,
     }

@@ -8,7 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from codex_contracts.results import Dispatch, Fleet, FleetStatus
-from codex_kitchen.engine.journal.records import Request, stronger
+from codex_kitchen.engine.pipelines import (
+    UNDER_WAY,
+    Request,
+    stronger,
+)
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import dispatches
 from codex_kitchen.fleet.dispatches import ENDED, Look, Place, Steering
@@ -16,6 +20,7 @@ from codex_kitchen.fleet.entries import Entry
 from codex_kitchen.fleet.naming import attempt_id
 
 _LOOKS_AT_ONCE = 16
+_POLL_SECONDS = 0.25
 
 
 @dataclass
@@ -44,6 +49,9 @@ class Watcher:
     def rested(self, job: Job) -> None:
         pass
 
+    def waits(self, dispatch: Dispatch) -> None:
+        """The whole fleet has begun to wait, as this dispatch does."""
+
     def notice(self, text: str) -> None:
         pass
 
@@ -59,13 +67,16 @@ class Coordinator:
         max_tokens: int,
         retry: Collection[str],
         find_unlisted: Callable[[], Awaitable[list[Job]]],
+        may_wait: bool = True,
     ) -> None:
         """`retry` has the statuses for which an entry gets a new attempt."""
         self._place, self._jobs, self._watcher = place, jobs, watcher
         self._parallel, self._max_tokens, self._retry = parallel, max_tokens, retry
         self._find_unlisted = find_unlisted
         self._unlisted: list[Job] = []
-        self._steering = Steering()
+        self._steering = Steering(may_wait=may_wait)
+        # While any of these waits, no other begins: it would only claim its issue and wait too.
+        self._holding_up: set[str] = set()
         self._halted = ""
         self._spent = 0
 
@@ -90,7 +101,9 @@ class Coordinator:
                     active.add(group.create_task(self._carry(waiting.popleft())))
                     await asyncio.sleep(0)  # It may find a reason to start no other.
                 elif active:
-                    _, active = await asyncio.wait(active, return_when=asyncio.FIRST_COMPLETED)
+                    _, active = await asyncio.wait(
+                        active, timeout=_POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                    )
                 else:
                     break
         # A person may have answered one meanwhile.
@@ -136,7 +149,7 @@ class Coordinator:
 
     def _has_room(self, active: int) -> bool:
         self._check_place()
-        return not self._halted and active < self._parallel
+        return not (self._halted or self._holding_up) and active < self._parallel
 
     def _check_place(self) -> None:
         if not self._halted and (obstacle := self._place.obstacle()):
@@ -152,16 +165,21 @@ class Coordinator:
                 await self._try_again(job)
         except (KitchenError, OSError) as error:
             self.halt(str(error))
+        self._holding_up.discard(job.first_id)
         self._watcher.rested(job)
         if job.latest["status"] not in ENDED:
             self._check_place()
 
     async def _try_again(self, job: Job) -> None:
         *job.earlier, job.latest = [await self._released(each) for each in job.attempts]
-        if not self._halted:
+        if self._halted:
+            return
+        if job.latest["status"] == "failed":
+            job.latest = await self._place.reopen(job.latest)
+        if job.latest["status"] in ("failed", "lost"):
             job.earlier, job.latest = job.attempts, _next_attempt(job)
-            report = partial(self._update, job)
-            report(await self._place.carry(job.latest, job.entry, self._steering, report))
+        report = partial(self._update, job)
+        report(await self._place.carry(job.latest, job.entry, self._steering, report))
 
     async def _released(self, attempt: Dispatch) -> Dispatch:
         """A claim that an earlier attempt still holds would refuse the next."""
@@ -176,6 +194,14 @@ class Coordinator:
         job.latest = dispatch
         self._watcher.spent(self._spent)
         self._check_budget()
+        if not dispatches.holds_up_others(dispatch):
+            self._holding_up.discard(job.first_id)
+            return
+        if not self._steering.may_wait:
+            self.halt(f"{dispatch['pipeline_id']} would have to wait. {dispatch['message']}")
+        elif not self._holding_up:
+            self._watcher.waits(dispatch)
+        self._holding_up.add(job.first_id)
 
     def _check_budget(self) -> None:
         if 0 < self._max_tokens <= self._spent:
@@ -204,7 +230,7 @@ async def look_at(jobs: Sequence[Job], look: Look) -> None:
 
 
 def _is_running(job: Job) -> bool:
-    return job.latest["status"] == "running"
+    return job.latest["status"] in UNDER_WAY
 
 
 def _next_attempt(job: Job) -> Dispatch:

@@ -1,17 +1,19 @@
 """How a dispatch stands, and what is asked of the place where it runs. No I/O."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from codex_contracts.results import Dispatch, TokenUsage
-from codex_kitchen.engine.journal.records import Request
+from codex_kitchen.engine.pipelines import (
+    Request,
+)
 from codex_kitchen.fleet.entries import Entry
 
 ENDED = ("succeeded", "failed", "cancelled")
-# The pauses that a fleet never ends by itself.
-FOR_A_PERSON = ("confirm", "unknown_outcome")
+# What one dispatch waits for, any other would meet too.
+SHARED_WAITS = ("retry", "outage", "rate_limit", "usage_limit")
 
 Report = Callable[[Dispatch], None]
 Look = Callable[[Dispatch], Awaitable[Dispatch]]
@@ -22,6 +24,13 @@ class Steering:
     """What is being asked of running dispatches. Whoever carries one passes it on."""
 
     request: Request = ""
+    may_wait: bool = True
+
+    def request_for(self, status: str) -> Request:
+        """A fleet that is stopping does not sit out a wait first."""
+        if status == "waiting" and (self.request or not self.may_wait):
+            return "pause"
+        return self.request
 
 
 class Place(Protocol):
@@ -38,6 +47,9 @@ class Place(Protocol):
     async def release(self, ended: Dispatch) -> Dispatch:
         """Have it give back what it still holds, if it can."""
 
+    async def reopen(self, failed: Dispatch) -> Dispatch:
+        """Make it ready to go on with its work, as a paused one. If it cannot, it stays failed."""
+
     def obstacle(self) -> str:
         """Why a new dispatch would get nowhere, or ""."""
 
@@ -48,6 +60,8 @@ def blank(pipeline_id: str, recipe: str, entry: Entry) -> Dispatch:
         "recipe": recipe,
         "project": "",
         "status": "pending",
+        "waiting_for": "",
+        "wakes_at": 0,
         "started_at": 0,
         "usage": total_usage([]),
         "holdings": [],
@@ -55,10 +69,24 @@ def blank(pipeline_id: str, recipe: str, entry: Entry) -> Dispatch:
         "paused_for": "",
         "rehearsal": False,
         "seconds": 0,
+        "model": "",
+        "effort": "",
+        "reroutes": [],
         "ingredients": entry.values,
         "steps": [],
         "context": {},
     }
+
+
+def completed(stored: Mapping[str, Any]) -> Dispatch:
+    """With the fields that an earlier release, or its worker, did not have."""
+    dispatch = {**blank("", "", Entry(0, {})), **stored}
+    steps = [{"parent": 0, "item": "", "commit": "", **step} for step in stored.get("steps", ())]
+    return cast(Dispatch, dispatch | {"steps": steps})
+
+
+def holds_up_others(dispatch: Dispatch) -> bool:
+    return dispatch["status"] == "waiting" and dispatch["waiting_for"] in SHARED_WAITS
 
 
 def is_settled(dispatch: Dispatch) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
@@ -10,72 +11,96 @@ from codex_contracts.ingredients import REGISTRY
 from codex_contracts.results import Dispatch
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.config.settings import load_settings
-from codex_kitchen.engine import control, views
-from codex_kitchen.engine.journal.records import PipelineRow, stronger
-from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.lease import Lease, is_held
-from codex_kitchen.engine.requirements import uses
-from codex_kitchen.errors import BadInput, KitchenError
-from codex_kitchen.fleet.dispatches import FOR_A_PERSON, Report, Steering
+from codex_kitchen.engine.pipelines import (
+    NEEDS_A_DECISION,
+    UNDER_WAY,
+    Order,
+    PipelineRow,
+    Pipelines,
+    stronger,
+    tools_of,
+)
+from codex_kitchen.errors import AlreadyRunning, BadInput, KitchenError
+from codex_kitchen.fleet.dispatches import Report, Steering, holds_up_others
 from codex_kitchen.fleet.entries import REMEDY, Entry
-from codex_kitchen.fleet.naming import Work
+from codex_kitchen.fleet.naming import Work, recipe_digest
+from codex_kitchen.lease import Lease
 from codex_kitchen.recipes.ingredients import authority
 
 _POLL_SECONDS = 0.1
+_WAITING_POLL = 0.5
 # What paused one dispatch would pause the next, after it had claimed its issue.
-_CATCHING = ("usage_limit", "setup", "quarantine")
+_CATCHING = ("usage_limit", "outage", "setup", "quarantine")
 
 
 class Machine:
     """Serves both a fleet that runs here, and a worker."""
 
-    def __init__(self, journal: Journal, environment: Mapping[str, str], codex: str | None) -> None:
-        self.journal = journal
+    def __init__(
+        self, pipelines: Pipelines, environment: Mapping[str, str], codex: str | None
+    ) -> None:
+        self.pipelines = pipelines
         self._environment, self._codex = environment, codex
-        self._quarantine = Quarantine(journal.folder)
+        self._quarantine = Quarantine(pipelines.folder)
         self._stuck: set[str] = set()
+        # Those being followed that wait for what a new dispatch would meet too.
+        self.waiting: set[str] = set()
 
-    def start(self, order: control.Order) -> None:
+    def start(self, order: Order) -> None:
         """Unless it has been started already."""
         environment = self._environment_of(order.pipeline_id)
         order = replace(order, environment=environment, codex=self._codex, remedy=REMEDY)
         try:
-            self._detach(*control.create(self.journal, order))
+            self._detach(*self.pipelines.create(order))
         except BadInput:
-            if not self.journal.find(order.pipeline_id):
+            if not self.pipelines.find(order.pipeline_id):
                 raise
 
     def go_on(self, pipeline_id: str) -> None:
         """Unless it runs, has ended, or waits for a person."""
         row = self._row(pipeline_id)
-        if row.status == "paused" and row.paused_for not in FOR_A_PERSON:
+        if row.status == "paused" and row.paused_for not in NEEDS_A_DECISION:
             try:
-                self._detach(row.id, control.reopen(self.journal, row.id, codex=self._codex))
-            except control.AlreadyRunning:
+                self._detach(row.id, self.pipelines.resume(row.id, codex=self._codex))
+            except AlreadyRunning:
                 return
 
     async def release(self, pipeline_id: str) -> Dispatch:
         """Have it give back what it holds, if it has ended."""
         if self._row(pipeline_id).finished:
-            self._detach(pipeline_id, control.cancel(self.journal, pipeline_id))
-            while is_held(self.journal.folder_of(pipeline_id)):  # noqa: ASYNC110
+            self._detach(pipeline_id, self.pipelines.cancel(pipeline_id))
+            while self.pipelines.has_runner(pipeline_id):  # noqa: ASYNC110
                 await asyncio.sleep(_POLL_SECONDS)
+        return self.describe(pipeline_id)
+
+    def reopen(self, pipeline_id: str, digest: str) -> Dispatch:
+        """`digest` is that of the fleet's recipe. One that was edited asks for a fresh start."""
+        with suppress(BadInput):
+            if recipe_digest(self.pipelines.recipe_of(self._row(pipeline_id))) == digest:
+                # With its lease given up it is paused, and goes on as any other does.
+                self.pipelines.retry(pipeline_id).close()
         return self.describe(pipeline_id)
 
     async def follow(self, pipeline_id: str, steering: Steering, report: Report) -> Dispatch:
         """Until it rests."""
-        while (row := self._row(pipeline_id)).status == "running":
-            if stronger(steering.request, row.request):
-                control.ask(self.journal, row.id, steering.request)
-            if (now := self.describe(row.id, brief=True))["status"] == "running":
-                report(now)
-            await asyncio.sleep(_POLL_SECONDS)
+        try:
+            while (row := self._row(pipeline_id)).status in UNDER_WAY:
+                if stronger(request := steering.request_for(row.status), row.request):
+                    self.pipelines.ask(row.id, request)
+                if (now := self.describe(row.id, brief=True))["status"] in UNDER_WAY:
+                    report(now)
+                self.waiting.discard(row.id)
+                if holds_up_others(now) and not now["rehearsal"]:
+                    self.waiting.add(row.id)
+                await asyncio.sleep(_POLL_SECONDS if row.status == "running" else _WAITING_POLL)
+        finally:
+            self.waiting.discard(pipeline_id)
         if row.paused_for in _CATCHING:
             self._stuck.add(row.id)
         return self.describe(row.id)
 
     def describe(self, pipeline_id: str, *, brief: bool = False) -> Dispatch:
-        return cast(Dispatch, views.describe(self.journal, pipeline_id, brief=brief))
+        return cast(Dispatch, self.pipelines.describe(pipeline_id, brief=brief))
 
     def obstacle(self) -> str:
         """It lasts until the dispatch that met it has been resumed or cancelled."""
@@ -94,11 +119,11 @@ class Machine:
         self._stuck.discard(pipeline_id)
 
     def _row(self, pipeline_id: str) -> PipelineRow:
-        return views.current(self.journal, self.journal.pipeline(pipeline_id))
+        return self.pipelines.current(self.pipelines.get(pipeline_id))
 
     def _detach(self, pipeline_id: str, lease: Lease | None) -> None:
         if lease:
-            control.detach(self.journal, pipeline_id, lease, self._environment_of(pipeline_id))
+            self.pipelines.detach(pipeline_id, lease, self._environment_of(pipeline_id))
 
     def _environment_of(self, pipeline_id: str) -> dict[str, str]:
         return {**self._environment, REGISTRY["dispatch_id"].variable: pipeline_id}
@@ -107,12 +132,12 @@ class Machine:
 class Here:
     """The `Place` of a fleet that needs no server."""
 
-    def __init__(self, machine: Machine, template: control.Order) -> None:
+    def __init__(self, machine: Machine, template: Order) -> None:
         self._machine, self._template = machine, template
         self.obstacle = machine.obstacle
 
     def check(self, entry: Entry) -> None:
-        control.check(replace(self._template, overrides=entry.values, remedy=REMEDY))
+        replace(self._template, overrides=entry.values, remedy=REMEDY).check()
 
     def work(self, entry: Entry) -> Work:
         return Work(str(self._template.project), entry.values)
@@ -121,19 +146,26 @@ class Here:
         """Whether the agents of two dispatches could edit the same files."""
         recipe, project = self._template.recipe, self._template.project
         steps = recipe.all_steps()
-        writes = any(step.tool == "run_skill" and step.sandbox != "read-only" for step in steps)
+        writes = any(step.spends_tokens and step.writes_folder for step in steps)
         if not writes or self._template.rehearsal is not None:
             return False
         merged = (authority.merge(recipe, project, entry.values, {}, {}) for entry in entries)
-        sources = [v["source_dir"] for v in merged if not uses(recipe, v, "bootstrap_clone")]
+        sources = [
+            values["source_dir"]
+            for values in merged
+            if not any(tool.writes_clone for tool in tools_of(recipe, values).values())
+        ]
         return len(set(map(os.path.realpath, sources))) < len(sources)
 
     async def look(self, known: Dispatch) -> Dispatch:
-        row = self._machine.journal.find(known["pipeline_id"])
+        row = self._machine.pipelines.find(known["pipeline_id"])
         return self._machine.describe(row.id) if row else known
 
     async def release(self, ended: Dispatch) -> Dispatch:
         return await self._machine.release(ended["pipeline_id"])
+
+    async def reopen(self, failed: Dispatch) -> Dispatch:
+        return self._machine.reopen(failed["pipeline_id"], recipe_digest(self._template.recipe))
 
     async def carry(
         self, dispatch: Dispatch, entry: Entry, steering: Steering, report: Report

@@ -9,7 +9,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from codex_kitchen.engine.control import Order, slug
+from codex_kitchen.engine.pipelines import (
+    Order,
+    slug,
+)
+from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.reading.recipe_files import recipe_folders
 
 
@@ -48,6 +52,10 @@ class Series(NamedTuple):
             seen[key] += 1
             ids.append(self.id_of(key, seen[key]))
         return ids
+
+
+def recipe_digest(recipe: Recipe) -> str:
+    return stable_id("recipe", [member.source.text for member in recipe.family()])
 
 
 def _words(value: str) -> list[str]:

@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 from codex_contracts.results import Dispatch
 from codex_kitchen.config.project import find_project
 from codex_kitchen.config.settings import load_settings
-from codex_kitchen.engine import control
-from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.lease import Lease
+from codex_kitchen.engine.pipelines import (
+    Order,
+    Pipelines,
+    read_rehearsal_script,
+)
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet import records
 from codex_kitchen.fleet.coordinator import Coordinator, Job, Watcher, jobs_for, look_at
@@ -20,6 +22,7 @@ from codex_kitchen.fleet.dispatches import Look, Place
 from codex_kitchen.fleet.entries import Entry, lines_named, read_entries
 from codex_kitchen.fleet.local import Here, Machine
 from codex_kitchen.fleet.naming import Series
+from codex_kitchen.lease import Lease
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.reading.loading import load_recipe
 from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
@@ -40,15 +43,16 @@ class Options(NamedTuple):
     lost_after: int
     wait: int
     codex: str | None
+    may_wait: bool = True
 
 
 class Plan:
     """Make it outside an event loop. It raises `BadInput`, and starts nothing."""
 
-    def __init__(self, journal: Journal, recipe: str, tasks: Path, options: Options) -> None:
-        self._journal, self._options = journal, options
+    def __init__(self, pipelines: Pipelines, recipe: str, tasks: Path, options: Options) -> None:
+        self._pipelines, self._options = pipelines, options
         self._order = order = _template(recipe, options)
-        self._here = Here(Machine(journal, os.environ, options.codex), order)
+        self._here = Here(Machine(pipelines, os.environ, options.codex), order)
         if options.temporal:
             from codex_kitchen.fleet.temporal.assignments import Assignments
 
@@ -60,9 +64,9 @@ class Plan:
         self.ids = series.dispatch_ids(map(place.work, self.entries))
         self._ids_here = series.dispatch_ids(map(self._here.work, self.entries))
         aliases = dict(zip(self.ids, self._ids_here, strict=True))
-        self._heard = records.Heard(journal.folder, aliases)
+        self._heard = records.Heard(pipelines.folder, aliases)
         fleet_id = series.id_of(str(order.project), str(tasks.parent.resolve() / tasks.name))
-        self._folder = journal.folder / "fleets" / fleet_id
+        self._folder = pipelines.folder / "fleets" / fleet_id
         self._file = self._folder / "fleet.json"
 
     @asynccontextmanager
@@ -83,6 +87,7 @@ class Plan:
                     max_tokens=max_tokens,
                     retry=self._options.retry,
                     find_unlisted=partial(self._find_unlisted, look_up),
+                    may_wait=self._options.may_wait,
                 )
 
     def _remember(self) -> int:
@@ -116,7 +121,7 @@ class Plan:
 
     def _refuse_repeats(self) -> None:
         if self._options.temporal:
-            begun = [self._journal.find(each) is not None for each in self._ids_here]
+            begun = [self._pipelines.find(each) is not None for each in self._ids_here]
             self._refuse_if_any(begun, "on this machine", "without `--temporal`")
         else:
             begun = [self._heard.has_begun(each) for each in self._ids_here]
@@ -160,12 +165,10 @@ class Plan:
             yield place, place.ask_after
 
 
-def _template(name: str, options: Options) -> control.Order:
+def _template(name: str, options: Options) -> Order:
     project, script = find_project(), None
     settings = load_settings(project)
     recipe = load_recipe(find_recipe_or_path(name, project), project)
     if options.rehearse:
-        from codex_kitchen.engine.rehearsal import script_file
-
-        script = script_file.read(options.rehearse, recipe)
-    return control.Order(recipe, project, settings, {}, codex=options.codex, rehearsal=script)
+        script = read_rehearsal_script(options.rehearse, recipe)
+    return Order(recipe, project, settings, {}, codex=options.codex, rehearsal=script)

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from codex_contracts.results import Dispatch
 from codex_kitchen import paths
 from codex_kitchen.errors import KitchenError
+from codex_kitchen.fleet.dispatches import completed
 
 VERSION = 1
 
@@ -48,7 +49,8 @@ class Heard:
         return bool(there and self.get(there))
 
     def get(self, pipeline_id: str) -> Dispatch | None:
-        return cast(Dispatch, load(self._folder / f"{pipeline_id}.json")) or None
+        stored = load(self._folder / f"{pipeline_id}.json")
+        return completed(stored) if stored else None
 
     def keep(self, dispatch: Dispatch) -> Dispatch:
         name = dispatch["pipeline_id"]

@@ -11,7 +11,7 @@ class Edge(NamedTuple):
 
     source: str
     target: str
-    # The recipe's key: `on_result`, `on_success`, `on_failure` and so on.
+    # The recipe's key: `parallel`, `on_result`, `on_success`, `on_failure` and so on.
     key: str
     label: str
     line: int
@@ -26,10 +26,18 @@ def edges_from(step: Step) -> list[Edge]:
         Edge(step.name, branch.route, "on_result", _label(branch.when), branch.line)
         for branch in step.branches
     ]
-    return branches + [
-        Edge(step.name, target, key, key.removeprefix("on_").replace("_", " "), step.line(key))
-        for key, target in step.routes.items()
+    forked = [
+        Edge(step.name, name, "parallel", "at once", step.line("parallel"))
+        for name in step.parallel
     ]
+    return (
+        forked
+        + branches
+        + [
+            Edge(step.name, target, key, key.removeprefix("on_").replace("_", " "), step.line(key))
+            for key, target in step.routes.items()
+        ]
+    )
 
 
 def edges(recipe: Recipe) -> list[Edge]:
@@ -44,7 +52,7 @@ def mermaid(recipe: Recipe) -> str:
     lines = ["flowchart TD"]
     lines += [f"  {ids[name]}{_node(name, recipe.steps.get(name))}" for name in names]
     for edge in all_edges:
-        arrow = "-.->" if edge.by_failure else "-->"
+        arrow = "==>" if edge.key == "parallel" else "-.->" if edge.by_failure else "-->"
         label = "" if edge.key == "on_success" else f'|"{_escaped(edge.label)}"|'
         lines.append(f"  {ids[edge.source]} {arrow}{label} {ids[edge.target]}")
     if recipe.finally_steps:
@@ -59,7 +67,9 @@ def _label(when: str) -> str:
 
 def _node(name: str, step: Step | None) -> str:
     shapes = {"stop": "([%s])", "route": "{%s}", "confirm": "{{%s}}", "sub_recipe": "[[%s]]"}
-    return shapes.get(step.kind if step else "stop", "[%s]") % f'"{_escaped(name)}"'
+    shapes["parallel"] = "[/%s\\]"
+    label = name if not step or step.for_each is None else f"{name}, for each item"
+    return shapes.get(step.kind if step else "stop", "[%s]") % f'"{_escaped(label)}"'
 
 
 def _escaped(text: str) -> str:

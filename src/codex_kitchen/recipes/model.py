@@ -9,14 +9,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from codex_contracts.recipe import IngredientEntry
+from codex_contracts.recipe import IngredientEntry, StepEntry
+from codex_contracts.tools import TOOLS
 from codex_kitchen.documents.findings import Finding
 from codex_kitchen.recipes.expressions.conditions import Condition
 from codex_kitchen.recipes.expressions.templates import Reference, Scope, Template
 from codex_kitchen.recipes.shell.command import ShellCommand
-from codex_kitchen.values import NUMBER, BadValue, brief, is_false
+from codex_kitchen.values import NUMBER, BadValue, as_text, brief, is_false
 
-Kind = Literal["tool", "route", "confirm", "stop", "constant", "sub_recipe"]
+Kind = Literal["tool", "route", "confirm", "stop", "constant", "sub_recipe", "parallel"]
 Outcome = Literal["success", "failure"]
 Sandbox = Literal["read-only", "workspace-write", "danger-full-access"]
 # "string", "integer", "boolean" or "list", or the choices.
@@ -30,8 +31,9 @@ ESCALATE = "escalate"
 ENGINE_CONTEXT = ("pipeline_id", "last_error")
 FINALLY_CONTEXT = ("outcome", "outcome_message")
 
-_COUNTS = ("retries", "max_visits")
+_COUNTS = ("retries", "max_visits", "max_parallel")
 _STALL_KEYS = ("idle_output_timeout", "stale_threshold")
+MOST_ITEMS = 100_000
 AMOUNTS = (*_COUNTS, "timeout", *_STALL_KEYS)
 
 
@@ -95,6 +97,10 @@ class Step:
     callable: str = ""
     # A key of `Recipe.sub_recipes`.
     sub_recipe: str = ""
+    # The steps that it runs at once, if `kind` is "parallel".
+    parallel: tuple[str, ...] = ()
+    # One template for the whole list, or one for each item. None if the step runs once.
+    for_each: Template | tuple[Template, ...] | None = None
     # Its result is `{"value": constant.render(scope)}`.
     constant: Template = field(default_factory=Template)
     message: Template = field(default_factory=Template)
@@ -112,6 +118,8 @@ class Step:
     references: tuple[tuple[Reference, int], ...] = ()
     # Text such as `{{ inputs.task }}`, which is none.
     lookalikes: tuple[tuple[Reference, int], ...] = ()
+    # The lines where `${{ item }}` can only mean that of a `for_each` which calls this recipe.
+    outer_items: tuple[int, ...] = ()
     optional_context: frozenset[str] = frozenset()
 
     def line(self, key: str = "") -> int:
@@ -123,7 +131,69 @@ class Step:
 
     @property
     def does(self) -> str:
-        return f"{self.tool or self.kind} {self.skill or self.callable or self.sub_recipe}".strip()
+        named = self.skill or self.callable or self.sub_recipe or ", ".join(self.parallel)
+        once = f"{self.tool or self.kind} {named}".strip()
+        return once if self.for_each is None else f"{once} for each item"
+
+    @property
+    def spends_tokens(self) -> bool:
+        return self.tool in TOOLS and TOOLS[self.tool].spends_tokens
+
+    @property
+    def writes_remotely(self) -> bool:
+        return self.tool in TOOLS and TOOLS[self.tool].writes_remotely
+
+    @property
+    def writes_clone(self) -> bool:
+        return self.tool in TOOLS and TOOLS[self.tool].writes_clone
+
+    @property
+    def writes_folder(self) -> bool:
+        """Whether the engine knows it to write where it works. A command is its author's affair."""
+        tool = TOOLS.get(self.tool)
+        if not tool or tool.runs_as_user:
+            return False
+        return tool.writes_folder and self.sandbox != "read-only"
+
+    @property
+    def forks(self) -> bool:
+        return self.kind == "parallel" or self.for_each is not None
+
+    def items(self, scope: Scope) -> list[str]:
+        """Those of `for_each`. A list keeps its items whole, and text gives its lines."""
+        match self.for_each:
+            case Template((Reference() as only,)) if isinstance(value := only.value(scope), list):
+                items = [as_text(each).strip() if only.trim else as_text(each) for each in value]
+            case Template() as text:
+                lines = text.render(scope).split("\n")
+                items = [line.removesuffix("\r") for line in lines if line.strip()]
+            case templates:
+                items = [template.render(scope) for template in templates or ()]
+        if len(items) > MOST_ITEMS:
+            raise BadValue(f"`for_each` has {len(items):,} items, and takes {MOST_ITEMS:,}.")
+        return items
+
+    def most_visits(self, scope: Scope, *, is_skipped: bool) -> int:
+        """A step that is switched off must not fail for an amount that nobody has given."""
+        try:
+            return self._count("max_visits", scope)
+        except BadValue:
+            if is_skipped:
+                return int(StepEntry().max_visits)
+            raise
+
+    def most_at_once(self, scope: Scope) -> int:
+        return self._count("max_parallel", scope) if "max_parallel" in self.amounts else 1
+
+    def retries(self, scope: Scope) -> int:
+        """It was valid when the step began, but a lock may have changed it since."""
+        try:
+            return self._count("retries", scope)
+        except BadValue:
+            return 0
+
+    def _count(self, key: str, scope: Scope) -> int:
+        return int(parse_amount(key, self.amounts[key].render(scope)) or 0)
 
     def is_skipped(self, scope: Scope) -> bool:
         return any(guard.skips(guard.reference.render(scope)) for guard in self.guards)
@@ -185,6 +255,19 @@ class Recipe:
         """Its own, and those of every recipe below it."""
         return [step for member in self.family() for step in member.steps.values()]
 
+    def steps_below(self, step: Step) -> list[Step]:
+        """Those that run as part of it: its branches and its sub-recipe's, at any depth."""
+        branches = [self.steps[name] for name in self.branches_below(step)]
+        called = (self.sub_recipes.get(each.sub_recipe) for each in (step, *branches))
+        return branches + [each for inner in called if inner for each in inner.all_steps()]
+
+    def branches_below(self, step: Step) -> list[str]:
+        """The names of its branches, and of theirs."""
+        below = list(dict.fromkeys(step.parallel))
+        for name in below:
+            below += [inner for inner in self.steps[name].parallel if inner not in below]
+        return below
+
     def members(self) -> dict[str, "Recipe"]:
         """Its sub-recipes at any depth, by the names that call them, and itself under ""."""
         return {"": self} | {n: sub for r in self.family() for n, sub in r.sub_recipes.items()}
@@ -196,8 +279,9 @@ def parse_amount(key: str, text: str) -> float | None:
     if not text and key not in _COUNTS:
         return None
     amount = float(text) if NUMBER.fullmatch(text) and math.isfinite(float(text)) else -1.0
-    if key in _COUNTS and not (amount >= 0 and amount.is_integer()):
-        raise BadValue(f"`{key}` must be a whole number, 0 or more, and is {brief(text)}.")
+    least = 1 if key == "max_parallel" else 0
+    if key in _COUNTS and not (amount >= least and amount.is_integer()):
+        raise BadValue(f"`{key}` must be a whole number, {least} or more, and is {brief(text)}.")
     if amount < 0 or (key == "timeout" and amount == 0):
         raise BadValue(f"`{key}` must be a positive number of seconds, and is {brief(text)}.")
     return amount

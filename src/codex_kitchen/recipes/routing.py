@@ -1,11 +1,7 @@
 """Where a pipeline goes next, and what a step leaves in the context. No I/O.
 
-On reaching a step: count the visit, even if the step is then skipped, and if that is more
-than `step.limits(scope).max_visits` its ending is VISITS_EXHAUSTED. Else it is SKIPPED if
-`step.is_skipped(scope)`; else run it (a stop or a route just succeeds). Then, with the result
-in the scope, update the context from `captures`, and with that context call `route`.
-
-The steps in `finally` are not routed. A sub-recipe's `End` is the ending of the calling step.
+With a step's result in the scope, update the context from `captures` and `additions`, and with
+that context call `route`. Branches and the steps in `finally` are not routed.
 """
 
 from dataclasses import dataclass
@@ -14,7 +10,7 @@ from enum import StrEnum
 from codex_kitchen.recipes.expressions.conditions import references_in
 from codex_kitchen.recipes.expressions.templates import Reference, Scope, Template
 from codex_kitchen.recipes.model import ESCALATE, Outcome, Recipe, Step
-from codex_kitchen.values import BadValue, as_text, brief
+from codex_kitchen.values import BadValue, as_items, as_text, brief
 
 
 class Ending(StrEnum):
@@ -56,15 +52,16 @@ class End:
     error: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Pause:
-    message: str
-
-
 def route(
-    recipe: Recipe, step: Step, ending: Ending, scope: Scope, *, by_failure: bool = False
-) -> Goto | End | Pause:
-    """What follows `step`. `by_failure` is that of the `Goto` that led to it.
+    recipe: Recipe,
+    step: Step,
+    ending: Ending,
+    scope: Scope,
+    *,
+    by_failure: bool = False,
+    came_from: str = "",
+) -> Goto | End:
+    """What follows `step`. `by_failure` is that of the `Goto` by which it `came_from` another.
 
     A failed step's message is `scope.result["error"]`. A step that succeeds and has no route
     at all ends the recipe, as a stop would.
@@ -85,11 +82,19 @@ def route(
     if target is None:
         outcome = stop_outcome(step, by_failure)
         message = step.message.render(scope) if step.kind == "stop" else ""
-        cause = as_text(scope.context.get("last_error")) if outcome == "failure" else ""
+        cause = ""
+        if outcome == "failure" and by_failure:
+            cause = as_text(scope.context.get("last_error"))
+        elif outcome == "failure" and came_from:
+            cause = f"The step `{came_from}` led to `{step.name}`."
         return End(outcome, message or cause or f"Ended at `{step.name}`.")
     if escalates(recipe, target):
         return End("failure", f"The step `{step.name}` escalated.")
     return Goto(target)
+
+
+def failure_route(step: Step, ending: Ending) -> str | None:
+    return next((step.routes[key] for key in _ROUTES_BY_CAUSE[ending] if key in step.routes), None)
 
 
 def stop_outcome(step: Step, by_failure: bool) -> Outcome:
@@ -103,42 +108,41 @@ def escalates(recipe: Recipe, target: str) -> bool:
 
 
 def captures(recipe: Recipe, step: Step, ending: Ending, scope: Scope) -> dict[str, object]:
-    """The names to set in the context. A `capture_list` gives the whole new list."""
+    """The names to set in the context."""
     if ending is Ending.SKIPPED:
         return dict.fromkeys([*step.capture, *_captured_only_below(recipe, step)], "")
-    if ending is Ending.VISITS_EXHAUSTED:
-        return {}
+    return {n: t.render(scope) for n, t in step.capture.items() if _is_known(t, ending, scope)}
 
-    def known(template: Template) -> bool:
-        """A failed step gives only fields that it has, and never a fixed `merged: true`."""
-        fields = {each.name for each in template.references if each.namespace == "result"}
-        return ending is Ending.SUCCESS or (bool(fields) and fields <= scope.result.keys())
 
-    updates: dict[str, object] = {n: t.render(scope) for n, t in step.capture.items() if known(t)}
-    for name, template in step.capture_list.items():
-        if known(template):
-            updates[name] = _items(scope.context.get(name)) + _new_items(template, scope)
-    return updates
+def additions(step: Step, ending: Ending, scope: Scope) -> dict[str, list[str]]:
+    """The items to add to each list in the context."""
+    lists = step.capture_list.items()
+    return {name: _new_items(t, scope) for name, t in lists if _is_known(t, ending, scope)}
+
+
+def _is_known(template: Template, ending: Ending, scope: Scope) -> bool:
+    """A failed step gives only fields that it has, and never a fixed `merged: true`."""
+    if ending in (Ending.SKIPPED, Ending.VISITS_EXHAUSTED):
+        return False
+    fields = {each.name for each in template.references if each.namespace == "result"}
+    return ending is Ending.SUCCESS or (bool(fields) and fields <= scope.result.keys())
 
 
 def _captured_only_below(recipe: Recipe, call: Step) -> list[str]:
-    """By the sub-recipe that the step calls. A name that its caller sets too is the caller's."""
-    if not (inner := recipe.sub_recipes.get(call.sub_recipe)):
+    """By its sub-recipe or its branches. A name that other steps set too is theirs."""
+    if not (below := recipe.steps_below(call)):
         return []
-    own = {name for step in recipe.steps.values() for name in step.capture}
-    return [name for step in inner.all_steps() for name in step.capture if name not in own]
-
-
-def _items(value: object) -> list[str]:
-    items = value if isinstance(value, list | tuple) else [value]
-    return [text for text in map(as_text, items) if text]
+    branches = recipe.branches_below(call)
+    others = (step for step in recipe.steps.values() if step.name not in branches)
+    theirs = {name for step in others for name in step.capture}
+    return [name for step in below for name in step.capture if name not in theirs]
 
 
 def _new_items(template: Template, scope: Scope) -> list[str]:
     match template.parts:
         case (Reference() as only,) if isinstance(value := only.value(scope), list | tuple):
-            return [item.strip() if only.trim else item for item in _items(value)]
-    return _items(template.render(scope))
+            return [item.strip() if only.trim else item for item in as_items(value)]
+    return as_items(template.render(scope))
 
 
 def _choose(step: Step, scope: Scope) -> str:
@@ -152,13 +156,11 @@ def _choose(step: Step, scope: Scope) -> str:
 
 def _after_failure(
     recipe: Recipe, step: Step, ending: Ending, message: str, error: str = ""
-) -> Goto | End | Pause:
+) -> Goto | End:
     if ending is Ending.VISITS_EXHAUSTED:
         message = message or "It was reached more often than its `max_visits` allows."
     message = message or ending.replace("_", " ")
-    target = next((step.routes[k] for k in _ROUTES_BY_CAUSE[ending] if k in step.routes), None)
-    if target is None and ending is Ending.USAGE_LIMIT:
-        return Pause(f"The step `{step.name}` met a usage limit: {message}")
+    target = failure_route(step, ending)
     if target is None or escalates(recipe, target):
         return End("failure", f"The step `{step.name}` failed: {message}", error)
     return Goto(target, by_failure=True, error=error)

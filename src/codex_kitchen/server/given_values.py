@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from codex_contracts.ingredients import REGISTRY
-from codex_kitchen.engine import allowed_folders
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.ingredients.authority import Values, ingredient_faults
 from codex_kitchen.recipes.model import Recipe
@@ -15,7 +16,7 @@ _FOLDERS = [name for name, entry in REGISTRY.items() if entry.kitchen == "projec
 
 
 def checked(
-    journal: Journal, project: Path, recipes: Iterable[Recipe], values: Values
+    pipelines: Pipelines, project: Path, recipes: Iterable[Recipe], values: Values
 ) -> dict[str, str]:
     """The values, with each folder in full. One bad value refuses them all."""
     values = dict(values)
@@ -28,7 +29,7 @@ def checked(
     }
     for name in values.keys() & _FOLDERS:
         try:
-            values[name] = str(allowed_folders.folder(journal, project, values[name], clones=False))
+            values[name] = str(pipelines.allowed_folder(project, values[name], clones=False))
         except BadInput as error:
             faults[name] = f"`{name}`: {error}"
     if faults:

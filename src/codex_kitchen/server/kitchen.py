@@ -8,9 +8,11 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from codex_contracts.ingredients import REGISTRY
-from codex_kitchen.engine import lease
-from codex_kitchen.engine.journal.records import PipelineRow
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen import lease
+from codex_kitchen.engine.pipelines import (
+    PipelineRow,
+    Pipelines,
+)
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.server.failures import Refusal
@@ -34,25 +36,25 @@ class Kitchen:
         self._turns = threading.Lock()
 
     @contextmanager
-    def turn(self) -> Iterator[Journal]:
+    def turn(self) -> Iterator[Pipelines]:
         """Calls take turns. Each opens the journal anew, so none writes to a file that is gone."""
-        with self._turns, Journal() as journal:
-            yield journal
+        with self._turns, Pipelines() as pipelines:
+            yield pipelines
 
-    def open(self, journal: Journal) -> None:
-        folder, name = _leases(journal), os.urandom(8).hex()
-        with journal.transaction(durable=False):  # So that nobody sweeps a lease not yet taken.
+    def open(self, pipelines: Pipelines) -> None:
+        folder, name = _leases(pipelines), os.urandom(8).hex()
+        with pipelines.transaction(durable=False):  # So that nobody sweeps a lease not yet taken.
             for other in folder.glob("*"):
                 if not lease.is_held(other):
-                    _remove(journal, other.name)
+                    _remove(pipelines, other.name)
             taken = lease.Lease.take(folder / name)
         assert taken
         self._lease.enter_context(taken)
         self.id = name
 
-    def close(self, journal: Journal) -> None:
+    def close(self, pipelines: Pipelines) -> None:
         if self.id:
-            _remove(journal, self.id)
+            _remove(pipelines, self.id)
         self._lease.close()
         self.id = self.recipe_name = ""
         self.recipes, self.overrides, self.started = {}, {}, {}
@@ -78,19 +80,19 @@ class Kitchen:
         overrides = self.overrides.get(name, {})
         return authority.merge(recipe, self.project, overrides, locks, self.server)
 
-    def find(self, journal: Journal, pipeline_id: str) -> PipelineRow | None:
+    def find(self, pipelines: Pipelines, pipeline_id: str) -> PipelineRow | None:
         """Another project's pipeline is as good as absent."""
-        row = journal.find(pipeline_id)
+        row = pipelines.find(pipeline_id)
         return row if row and row.project == str(self.project) else None
 
-    def pipeline(self, journal: Journal, pipeline_id: str) -> PipelineRow:
+    def pipeline(self, pipelines: Pipelines, pipeline_id: str) -> PipelineRow:
         """With no id, the one that this kitchen has in hand. It never guesses among several."""
-        own = [] if pipeline_id else [r.id for r in self.unfinished(journal) if self.owns(r)]
+        own = [] if pipeline_id else [r.id for r in self.unfinished(pipelines) if self.owns(r)]
         meant = pipeline_id or (own[0] if own else self.started.get(self.recipe_name, ""))
-        if len(own) <= 1 and (row := self.find(journal, meant)):
+        if len(own) <= 1 and (row := self.find(pipelines, meant)):
             return row
         cause = "This kitchen has several pipelines." if own else "This kitchen has no pipeline."
-        ids = own or [row.id for row in journal.pipelines(1, self.project)]
+        ids = own or [row.id for row in pipelines.listed(1, self.project)]
         raise Refusal(
             "pipeline",
             f"This project has no pipeline {brief(pipeline_id)}." if pipeline_id else cause,
@@ -99,28 +101,29 @@ class Kitchen:
             else "Start one with open_kitchen and run_pipeline.",
         )
 
-    def latest(self, journal: Journal) -> PipelineRow:
+    def latest(self, pipelines: Pipelines) -> PipelineRow:
         """For a call that changes nothing: the open recipe's, else the project's newest."""
-        if row := self.find(journal, self.started.get(self.recipe_name, "")):
+        if row := self.find(pipelines, self.started.get(self.recipe_name, "")):
             return row
-        return (journal.pipelines(1, self.project) or [self.pipeline(journal, "")])[-1]
+        return (pipelines.listed(1, self.project) or [self.pipeline(pipelines, "")])[-1]
 
-    def unfinished(self, journal: Journal) -> list[PipelineRow]:
+    def unfinished(self, pipelines: Pipelines) -> list[PipelineRow]:
         """The project's, but for those of other open kitchens, which are their own business."""
         return [
             row
-            for row in journal.unfinished(self.project)
-            if self.owns(row) or not (row.kitchen and lease.is_held(_leases(journal) / row.kitchen))
+            for row in pipelines.unfinished(self.project)
+            if self.owns(row)
+            or not (row.kitchen and lease.is_held(_leases(pipelines) / row.kitchen))
         ]
 
     def owns(self, row: PipelineRow) -> bool:
         return bool(self.id) and row.kitchen == self.id
 
 
-def _leases(journal: Journal) -> Path:
-    return journal.folder / "kitchens"
+def _leases(pipelines: Pipelines) -> Path:
+    return pipelines.folder / "kitchens"
 
 
-def _remove(journal: Journal, kitchen: str) -> None:
-    journal.locks.drop_kitchen(kitchen)
-    shutil.rmtree(_leases(journal) / kitchen, ignore_errors=True)
+def _remove(pipelines: Pipelines, kitchen: str) -> None:
+    pipelines.locks.drop_kitchen(kitchen)
+    shutil.rmtree(_leases(pipelines) / kitchen, ignore_errors=True)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from codex_contracts.results import AffectedStep, LockChange
 from codex_kitchen.config.settings import Settings
 from codex_kitchen.documents.findings import listed
-from codex_kitchen.engine import control, views
-from codex_kitchen.engine.journal.database import JournalError
-from codex_kitchen.engine.journal.records import PipelineRow
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    JournalError,
+    PipelineRow,
+    Pipelines,
+    step_path,
+)
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.ingredients.authority import Values
 from codex_kitchen.recipes.ingredients.effects import Effect, effects
@@ -30,16 +32,16 @@ class Reach(NamedTuple):
     recipe: Recipe | None
 
 
-def reach_of(kitchen: Kitchen, journal: Journal, pipeline_id: str) -> Reach:
-    if row := kitchen.find(journal, pipeline_id):
-        return Reach([("", row.id)], [row], views.recipe_of(journal, row))
+def reach_of(kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str) -> Reach:
+    if row := kitchen.find(pipelines, pipeline_id):
+        return Reach([("", row.id)], [row], pipelines.recipe_of(row))
     kitchen.require_open()
     recipe = kitchen.recipes.get(kitchen.recipe_name)
     if pipeline_id:
-        control.check_free(journal, pipeline_id)
+        pipelines.check_free(pipeline_id)
         return Reach([(kitchen.id, pipeline_id)], [], recipe)
-    rows = [row for row in kitchen.unfinished(journal) if kitchen.owns(row)]
-    unstarted = [(kitchen.id, each) for each in ("", *journal.locks.of_kitchen(kitchen.id))]
+    rows = [row for row in kitchen.unfinished(pipelines) if kitchen.owns(row)]
+    unstarted = [(kitchen.id, each) for each in ("", *pipelines.locks.of_kitchen(kitchen.id))]
     return Reach([*unstarted, *(("", row.id) for row in rows)], rows, recipe)
 
 
@@ -50,8 +52,8 @@ def change(kitchen: Kitchen, locked: Values, unlock: Sequence[str], pipeline_id:
         cause = f"{listed(sorted(both))} cannot be both locked and unlocked."
         raise Refusal("arguments", cause, "Nothing was changed. Call again with one of the two.")
     try:
-        with kitchen.turn() as journal, journal.transaction():
-            return _change(kitchen, journal, locked, unlock, pipeline_id)
+        with kitchen.turn() as pipelines, pipelines.transaction():
+            return _change(kitchen, pipelines, locked, unlock, pipeline_id)
     except JournalError as error:
         raise Refusal(
             "lock_write",
@@ -61,34 +63,36 @@ def change(kitchen: Kitchen, locked: Values, unlock: Sequence[str], pipeline_id:
 
 
 def _change(
-    kitchen: Kitchen, journal: Journal, locked: Values, unlock: Sequence[str], pipeline_id: str
+    kitchen: Kitchen, pipelines: Pipelines, locked: Values, unlock: Sequence[str], pipeline_id: str
 ) -> LockChange:
-    holders, rows, recipe = reach_of(kitchen, journal, pipeline_id)
-    recipes = [*filter(None, [recipe]), *(views.recipe_of(journal, row) for row in rows)]
-    locked = given_values.checked(journal, kitchen.project, recipes, locked)
+    holders, rows, recipe = reach_of(kitchen, pipelines, pipeline_id)
+    recipes = [*filter(None, [recipe]), *(pipelines.recipe_of(row) for row in rows)]
+    locked = given_values.checked(pipelines, kitchen.project, recipes, locked)
     running = {row.id: row.ingredients for row in rows if not row.finished}
     warnings = feedback.lock_warnings(recipes, locked, running)
     if known := authority.known_ingredients(*recipes):
         locked = {name: value for name, value in locked.items() if name in known}
-    held = {name for holder in holders for name in journal.locks.get(*holder)}
+    held = {name for holder in holders for name in pipelines.locks.get(*holder)}
     for holder in holders:
-        journal.locks.change(*holder, locked, unlock)
+        pipelines.locks.change(*holder, locked, unlock)
 
     is_started = bool(pipeline_id and rows)
     if is_started:
-        now = journal.locks.get("", pipeline_id)
+        now = pipelines.locks.get("", pipeline_id)
         inputs = authority.running_values(rows[0].ingredients, now, Settings.of(rows[0].settings))
     else:
-        now = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
+        now = pipelines.locks.for_new_pipeline(kitchen.id, pipeline_id)
         inputs = kitchen.inputs_for(kitchen.recipe_name, recipe, now) if recipe else {}
     found = [*effects(recipe, inputs, [*locked, *unlock])] if recipe else []
     steps: list[AffectedStep] = [
-        {"name": views.step_path(each.recipe, each.step.name), "effect": effect}
+        {"name": step_path(each.recipe, each.step.name), "effect": effect}
         for each in found
         if (effect := each.effect)
     ]
     names = {step["name"] for step in steps}
-    past = [f"{n} (in {row.id})" for row in rows for n in _reached(journal, row) if n in names]
+    past = [
+        f"{n} (in {row.id})" for row in rows for n in pipelines.steps_reached(row) if n in names
+    ]
 
     for key in unlock:
         if key in now:
@@ -99,7 +103,9 @@ def _change(
     warnings += _outranked(found, locked)
     if past and running:
         warnings.append("It came too late for the steps in `already_past`: what they did stands.")
-    if not pipeline_id and (missed := {r.id for r in kitchen.unfinished(journal)} - running.keys()):
+    if not pipeline_id and (
+        missed := {r.id for r in kitchen.unfinished(pipelines)} - running.keys()
+    ):
         warnings.append(
             f"This kitchen did not start {', '.join(sorted(missed))}, so this does not reach "
             "there. If it should, call again with that pipeline_id."
@@ -122,7 +128,7 @@ def _change(
 def _outranked(found: list[Effect], locked: Values) -> Iterator[str]:
     """Where the recipe itself keeps a lock from doing what it was meant to."""
     for each in found if locked else ():
-        name = views.step_path(each.recipe, each.step.name)
+        name = step_path(each.recipe, each.step.name)
         if each.overruled:
             yield (
                 f"The step `{name}` gives its sub-recipe a {listed(each.overruled)} of its own, "
@@ -130,11 +136,3 @@ def _outranked(found: list[Effect], locked: Values) -> Iterator[str]:
             )
         if each.effect == "skipped" and not each.is_turned_off:
             yield f"`{name}` stays skipped: another ingredient switches it, or its sub-recipe, off."
-
-
-def _reached(journal: Journal, row: PipelineRow) -> list[str]:
-    """With the step that a runner is at, whose locks it may have read already."""
-    names = [views.step_path(step.recipe, step.name) for step in journal.steps(row.id)]
-    if row.status == "running" and row.position:
-        names.append(views.step_path(row.position[-1]["recipe"], row.position[-1]["step"]))
-    return [*dict.fromkeys(names)]

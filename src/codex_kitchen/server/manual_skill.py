@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 
 from codex_kitchen.documents.findings import did_you_mean, listed
-from codex_kitchen.engine import allowed_folders, history, views
-from codex_kitchen.engine.journal.records import PipelineRow
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    PipelineRow,
+    Pipelines,
+)
 from codex_kitchen.recipes.expressions.templates import NAME, NAME_HINT
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.ingredients.effects import effects
@@ -25,7 +26,7 @@ _RECIPE_PREFIX = "skill-"
 
 def run(
     kitchen: Kitchen,
-    journal: Journal,
+    pipelines: Pipelines,
     command: str,
     *,
     inputs: Mapping[str, str],
@@ -38,14 +39,14 @@ def run(
     skill, arguments = _parse(kitchen, command)
     if bad := [name for name in inputs if not NAME.fullmatch(name) or name == "cwd"]:
         raise Refusal("arguments", f"{brief(bad[0])} cannot name an input.", NAME_HINT)
-    if pipeline_id and not journal.locks.get(kitchen.id, pipeline_id):
-        kitchen.pipeline(journal, pipeline_id)  # A made-up id must not get round the locks.
-    scopes = [*_scopes(kitchen, journal, pipeline_id)]
+    if pipeline_id and not pipelines.locks.get(kitchen.id, pipeline_id):
+        kitchen.pipeline(pipelines, pipeline_id)  # A made-up id must not get round the locks.
+    scopes = [*_scopes(kitchen, pipelines, pipeline_id)]
     for recipe, locks in scopes:
         _deny_if_locked_off(recipe, locks, skill, step_name)
     if skill == _DIAGNOSIS:
         inputs = {
-            "journal": _journal_to_analyze(kitchen, journal, pipeline_id, arguments),
+            "journal": _journal_to_analyze(kitchen, pipelines, pipeline_id, arguments),
             **inputs,
         }
     # By hand, a skill gets no more than its recipe gives it.
@@ -58,14 +59,14 @@ def run(
     values = {f"input_{name}": value for name, value in inputs.items()}
     values |= {
         "arguments": arguments,
-        "cwd": str(allowed_folders.folder(journal, kitchen.project, cwd)),
+        "cwd": str(pipelines.allowed_folder(kitchen.project, cwd)),
     }
     values["read_only"] = str(read_only)  # It tells one call from another.
     recipe = _one_step(skill, [*inputs], [*values], read_only)
-    order = steering.order_for(kitchen, journal, recipe, values)
-    if twin := steering.twin_of(kitchen, journal, order):
+    order = steering.order_for(kitchen, pipelines, recipe, values)
+    if twin := steering.twin_of(kitchen, pipelines, order):
         return steering.joining(twin, "Wait for it, or cancel it.")
-    return steering.Watch(steering.start(journal, order))
+    return steering.Watch(steering.start(pipelines, order))
 
 
 def _parse(kitchen: Kitchen, command: str) -> tuple[str, str]:
@@ -81,15 +82,15 @@ def _parse(kitchen: Kitchen, command: str) -> tuple[str, str]:
 
 
 def _scopes(
-    kitchen: Kitchen, journal: Journal, pipeline_id: str
+    kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str
 ) -> Iterator[tuple[Recipe, authority.Values]]:
     """Each recipe that the call could be about, with the locks on it."""
-    holders, rows, _ = locking.reach_of(kitchen, journal, pipeline_id)
+    holders, rows, _ = locking.reach_of(kitchen, pipelines, pipeline_id)
     for unstarted in {"", *(name for owner, name in holders if owner)}:
-        locks = journal.locks.for_new_pipeline(kitchen.id, unstarted)
+        locks = pipelines.locks.for_new_pipeline(kitchen.id, unstarted)
         yield from ((recipe, locks) for recipe in kitchen.recipes.values())
-    for row in rows if pipeline_id else kitchen.unfinished(journal):
-        yield views.recipe_of(journal, row), journal.locks.get("", row.id)
+    for row in rows if pipeline_id else kitchen.unfinished(pipelines):
+        yield pipelines.recipe_of(row), pipelines.locks.get("", row.id)
 
 
 def _deny_if_locked_off(recipe: Recipe, locks: authority.Values, skill: str, claimed: str) -> None:
@@ -110,13 +111,15 @@ def _deny_if_locked_off(recipe: Recipe, locks: authority.Values, skill: str, cla
                 )
 
 
-def _journal_to_analyze(kitchen: Kitchen, journal: Journal, pipeline_id: str, words: str) -> str:
+def _journal_to_analyze(
+    kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, words: str
+) -> str:
     """The agent's sandbox cannot open the journal, so it is handed the text."""
-    named = (kitchen.find(journal, word) for word in (*words.split()[:20], pipeline_id))
-    newest = (r for r in reversed(journal.pipelines(20, kitchen.project)) if _is_recipe_run(r))
-    own = kitchen.find(journal, kitchen.started.get(kitchen.recipe_name, ""))
-    row = next(filter(None, named), own) or next(newest, None) or kitchen.latest(journal)
-    return history.as_text(journal, row.id)
+    named = (kitchen.find(pipelines, word) for word in (*words.split()[:20], pipeline_id))
+    newest = (r for r in reversed(pipelines.listed(20, kitchen.project)) if _is_recipe_run(r))
+    own = kitchen.find(pipelines, kitchen.started.get(kitchen.recipe_name, ""))
+    row = next(filter(None, named), own) or next(newest, None) or kitchen.latest(pipelines)
+    return pipelines.history(row.id)
 
 
 def _is_recipe_run(row: PipelineRow) -> bool:

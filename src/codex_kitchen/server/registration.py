@@ -13,7 +13,7 @@ from codex_kitchen import paths
 from codex_kitchen.client.blocking import Codex
 from codex_kitchen.client.rpc.transport import find_binary
 from codex_kitchen.config import settings
-from codex_kitchen.engine.tools.agent_options import is_kitchen
+from codex_kitchen.engine.pipelines import is_kitchen
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.server.tools import TOOLS
 

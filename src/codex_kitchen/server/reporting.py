@@ -6,9 +6,11 @@ from collections.abc import Mapping
 
 from codex_contracts.results import Pipeline, PipelineReport, StepLine, StepState
 from codex_kitchen.documents.findings import did_you_mean
-from codex_kitchen.engine import lease, views
-from codex_kitchen.engine.journal.records import WHOLE_RUN
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    WHOLE_RUN,
+    Pipelines,
+    step_path,
+)
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.sizes import RESULT_BYTES, abridged, page, paged, weight
 from codex_kitchen.server.steering import Watch
@@ -26,13 +28,17 @@ _RESUME = 'run_pipeline(pipeline_id="{id}", resume=true)'
 _NEXT = {
     "running": f'To wait, call run_pipeline(pipeline_id="{{id}}", wait_seconds={LONGEST_WAIT}). '
     "It finishes without you.",
-    "confirm": "Put its `message` to the user, then call answer_pipeline with their answer.",
+    "waiting": "Tell the user what it waits for, and until when. It goes on without you.",
+    "confirm": "Put its `message` to the user, then call answer_pipeline with their answer, and "
+    "their own words as `message`.",
     "unknown_outcome": "Only the user can say whether that step took effect. Ask them to run "
     "`codex-kitchen resume {id}`, which explains the choice.",
     "budget": f"Only the user can raise its budget. If they do, call {_RESUME}.",
     "crash": f"Call {_RESUME}. No finished step runs again.",
     "paused": f"Tell the user why. Once they want it to go on, call {_RESUME}.",
     "held": "Give the user its `message`. cancel_pipeline tries again to free what it holds.",
+    "retriable": "Give the user its `message`. If they want it to go on with its work kept, call "
+    'run_pipeline(pipeline_id="{id}", retry=true), with their advice as `hint`.',
     "ended": "Give the user its `message`.",
 }
 
@@ -43,19 +49,27 @@ def wait_and_report(watch: Watch, seconds: float) -> PipelineReport:
     if seconds > LONGEST_WAIT:
         warnings.append(f"A call waits {LONGEST_WAIT} s at most. Call again to wait longer.")
     deadline = time.monotonic() + min(seconds, LONGEST_WAIT)
-    with Journal() as journal:
-        folder = journal.folder_of(watch.pipeline_id)
-        while time.monotonic() < deadline and lease.is_held(folder):
+    with Pipelines() as pipelines:
+        while time.monotonic() < deadline and _may_end_by(pipelines, watch.pipeline_id, deadline):
             time.sleep(_POLL_SECONDS)
-        return report(journal, watch.pipeline_id, warnings)
+        return report(pipelines, watch.pipeline_id, warnings)
+
+
+def _may_end_by(pipelines: Pipelines, pipeline_id: str, deadline: float) -> bool:
+    """Nobody is kept for a pipeline that will still be asleep."""
+    if not pipelines.has_runner(pipeline_id):
+        return False
+    row = pipelines.get(pipeline_id)
+    sleeps_on = row.wakes_at - time.time() > deadline - time.monotonic()
+    return not (row.status == "waiting" and sleeps_on and row.request in ("", "stop_spending"))
 
 
 def report(
-    journal: Journal, pipeline_id: str, warnings: list[str], part: str = "", offset: int = 0
+    pipelines: Pipelines, pipeline_id: str, warnings: list[str], part: str = "", offset: int = 0
 ) -> PipelineReport:
-    pipeline = views.describe(journal, pipeline_id, latest_steps=-1 if part else _MOST_STEPS)
+    pipeline = pipelines.describe(pipeline_id, latest_steps=-1 if part else _MOST_STEPS)
     status = pipeline["status"]
-    ended = "held" if pipeline["holdings"] else "ended"
+    ended = "held" if pipeline["holdings"] else "retriable" if status == "failed" else "ended"
     advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(status) or _NEXT[ended]
     result: PipelineReport = {
         "success": True,
@@ -65,6 +79,9 @@ def report(
         "recipe": abridged(pipeline["recipe"], 200),
         "status": status,
         "paused_for": pipeline["paused_for"],
+        "waiting_for": pipeline["waiting_for"],
+        "model": abridged(f"{pipeline['model']} {pipeline['effort']}".strip(), 100),
+        "rerouted_to": abridged([*dict.fromkeys(r["to_model"] for r in pipeline["reroutes"])], 200),
         "message": "",
         "total_tokens": pipeline["usage"]["total_tokens"],
         "usage": pipeline["usage"],
@@ -72,10 +89,13 @@ def report(
         "steps": [],
         "context": {},
     }
+    if pipeline["wakes_at"]:
+        result["wakes_at"] = round(pipeline["wakes_at"])
+        result["wakes_in_seconds"] = max(round(pipeline["wakes_at"] - time.time()), 0)
     context = {name: as_text(value) for name, value in pipeline["context"].items()}
     steps = [*map(_line, pipeline["steps"])]
     if part:
-        result["content"] = _part(journal, pipeline, steps, context, part)
+        result["content"] = _part(pipelines, pipeline, steps, context, part)
         return paged(result, "content", offset)
     result["message"] = abridged(pipeline["message"], 3000)
     result["steps"] = page(steps[::-1], 3000)[::-1]
@@ -89,7 +109,11 @@ def report(
 
 
 def _part(
-    journal: Journal, pipeline: Pipeline, steps: list[StepLine], context: dict[str, str], part: str
+    pipelines: Pipelines,
+    pipeline: Pipeline,
+    steps: list[StepLine],
+    context: dict[str, str],
+    part: str,
 ) -> str:
     texts = {
         "message": pipeline["message"],
@@ -103,14 +127,16 @@ def _part(
     if part in texts:
         return texts[part]
     if part in numbers:
-        return _fields(journal.result(pipeline["pipeline_id"], numbers[part]))
+        return _fields(pipelines.result(pipeline["pipeline_id"], numbers[part]))
     hint = did_you_mean(part, [*texts, *numbers]) or f"Ask for {_PARTS}."
     raise Refusal("arguments", f"The pipeline has no part {brief(part)}.", hint)
 
 
 def _line(step: StepState) -> StepLine:
-    name = abridged(views.step_path(step["recipe"], step["name"]), 200)
+    name = abridged(step_path(step["recipe"], step["name"]), 200)
     line: StepLine = {"number": step["number"], "name": name, "status": step["status"]}
+    if step["item"]:
+        line["item"] = abridged(step["item"], 100)
     if step["error"]:
         line["error"] = abridged(step["error"], 300)
     return line

@@ -10,9 +10,10 @@ from codex_contracts.results import RecipeCheck, RecipeFinding, RecipeList, Serv
 from codex_kitchen import paths
 from codex_kitchen.config.settings import Settings, load_settings
 from codex_kitchen.documents.findings import has_errors, listed
-from codex_kitchen.engine import control, views
-from codex_kitchen.engine.journal.records import PipelineRow
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    PipelineRow,
+    Pipelines,
+)
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.ingredients.authority import Values
 from codex_kitchen.recipes.model import Recipe
@@ -52,11 +53,11 @@ def check(kitchen: Kitchen, name: str, offset: int) -> RecipeCheck:
     return paged(result, "findings", offset)
 
 
-def read(kitchen: Kitchen, journal: Journal, name: str, part: str, offset: int) -> ServedRecipe:
+def read(kitchen: Kitchen, pipelines: Pipelines, name: str, part: str, offset: int) -> ServedRecipe:
     recipe = load(kitchen, name)
     kitchen.server = authority.server_values(load_settings(kitchen.project), os.environ)
-    resolved = _resolved(kitchen, journal, name, recipe)
-    result = _result(kitchen, journal, name, [], "To run it, call open_kitchen with its name.")
+    resolved = _resolved(kitchen, pipelines, name, recipe)
+    result = _result(kitchen, pipelines, name, [], "To run it, call open_kitchen with its name.")
     if part:
         result["content"] = outline.part_of(recipe, resolved, part)
     else:
@@ -66,7 +67,7 @@ def read(kitchen: Kitchen, journal: Journal, name: str, part: str, offset: int) 
 
 
 def serve(
-    kitchen: Kitchen, journal: Journal, name: str, given: Mapping[str, object], *, opening: bool
+    kitchen: Kitchen, pipelines: Pipelines, name: str, given: Mapping[str, object], *, opening: bool
 ) -> ServedRecipe:
     """For a first `open_kitchen`, a deferred recall and `load_recipe`, which is not `opening`."""
     settings = load_settings(kitchen.project)
@@ -77,19 +78,21 @@ def serve(
     recipe = load(kitchen, name) if name else None
     known = authority.known_ingredients(recipe) - server.keys() if recipe else set()
     taken = {key: value for key, value in overrides.items() if key in known}
-    taken = given_values.checked(journal, kitchen.project, recipe.family() if recipe else (), taken)
+    taken = given_values.checked(
+        pipelines, kitchen.project, recipe.family() if recipe else (), taken
+    )
 
     is_first = opening and not kitchen.id
     if is_first:
-        kitchen.open(journal)
-    unfinished = kitchen.unfinished(journal) if kitchen.id else []
-    stale = [line for row in unfinished for line in _refresh(journal, row, settings)]
+        kitchen.open(pipelines)
+    unfinished = kitchen.unfinished(pipelines) if kitchen.id else []
+    stale = [line for row in unfinished for line in _refresh(pipelines, row, settings)]
     running = {
         row.id: row.ingredients
         for row in unfinished
         if recipe and row.recipe == recipe.name and (row.kitchen or not is_first)
     }
-    locks = journal.locks.for_new_pipeline(kitchen.id, "")
+    locks = pipelines.locks.for_new_pipeline(kitchen.id, "")
     warnings = feedback.override_warnings(recipe, {**overrides, **taken}, server, locks, running)
     warnings += stale
     warnings += (f'{brief(key)} was null, so it is unchanged. "" empties it.' for key in nulls)
@@ -97,16 +100,16 @@ def serve(
     is_recall = opening and not is_first and name == kitchen.recipe_name
     if recipe:
         is_recall = is_recall and kitchen.recipes[name] == recipe
-        warnings += _choose(kitchen, journal, name, recipe, taken)
-    resolved = _resolved(kitchen, journal, name, recipe)
+        warnings += _choose(kitchen, pipelines, name, recipe, taken)
+    resolved = _resolved(kitchen, pipelines, name, recipe)
     advice = _next_step(kitchen, recipe, resolved)
-    result = _result(kitchen, journal, name, warnings, advice)
+    result = _result(kitchen, pipelines, name, warnings, advice)
     if is_recall:
         result["content"] = _UNCHANGED if recipe else ""
         # The warnings come first, and may take a recall past its size.
         result["ingredients"] = abridged(resolved, max(RECALL_BYTES - weight(result), 400))
         return result
-    result["next_step"] += _mention(journal, [r for r in unfinished if not kitchen.owns(r)])
+    result["next_step"] += _mention(pipelines, [r for r in unfinished if not kitchen.owns(r)])
     result["ingredients"] = abridged(resolved, 1500)
     if is_first or not opening:
         result["guidance"] = guidance()
@@ -125,10 +128,10 @@ def guidance() -> str:
     return re.sub(r"\A---.*?---|<!--.*?-->\n", "", text, flags=re.DOTALL).strip()
 
 
-def _refresh(journal: Journal, row: PipelineRow, settings: Settings) -> list[str]:
+def _refresh(pipelines: Pipelines, row: PipelineRow, settings: Settings) -> list[str]:
     """Let the config reach it, and say where a variable of its own stands in the way."""
     theirs = settings.succeeding(Settings.of(row.settings))
-    control.refresh(journal, row, theirs)
+    pipelines.refresh(row, theirs)
     return [
         f"{row.id} keeps its own {path}, which {theirs.source(path)} set when it started."
         for path in settings.sources
@@ -137,13 +140,13 @@ def _refresh(journal: Journal, row: PipelineRow, settings: Settings) -> list[str
 
 
 def _choose(
-    kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe, taken: Values
+    kitchen: Kitchen, pipelines: Pipelines, name: str, recipe: Recipe, taken: Values
 ) -> list[str]:
     """Make it the open recipe. It warns of what a new order has kept from the last."""
     kitchen.recipe_name, kitchen.recipes[name] = name, recipe
     overrides = kitchen.overrides.setdefault(name, {})
     overrides.update(taken)
-    last = journal.find(kitchen.started.get(name, ""))
+    last = pipelines.find(kitchen.started.get(name, ""))
     # Other values, given once it has ended, are a new order rather than a repeat.
     if not last or not last.finished or taken.items() <= last.ingredients.items():
         return []
@@ -157,13 +160,15 @@ def _choose(
 
 
 def _resolved(
-    kitchen: Kitchen, journal: Journal, name: str, recipe: Recipe | None
+    kitchen: Kitchen, pipelines: Pipelines, name: str, recipe: Recipe | None
 ) -> dict[str, str]:
     """The server's come first, so that they are never among those left out of a long list."""
     first = authority.texts(kitchen.server)
     if not recipe:
         return first | authority.kitchen_values(kitchen.project)
-    return first | kitchen.inputs_for(name, recipe, journal.locks.for_new_pipeline(kitchen.id, ""))
+    return first | kitchen.inputs_for(
+        name, recipe, pipelines.locks.for_new_pipeline(kitchen.id, "")
+    )
 
 
 def _next_step(kitchen: Kitchen, recipe: Recipe | None, resolved: Mapping[str, str]) -> str:
@@ -178,13 +183,13 @@ def _next_step(kitchen: Kitchen, recipe: Recipe | None, resolved: Mapping[str, s
     return "Call run_pipeline to start it."
 
 
-def _mention(journal: Journal, others: list[PipelineRow]) -> str:
-    names = ", ".join(f"{row.id} ({views.current(journal, row).status})" for row in others[-5:])
+def _mention(pipelines: Pipelines, others: list[PipelineRow]) -> str:
+    names = ", ".join(f"{row.id} ({pipelines.current(row).status})" for row in others[-5:])
     return f" The project has {len(others)} unfinished pipeline(s), as {names}." if others else ""
 
 
 def _result(
-    kitchen: Kitchen, journal: Journal, name: str, warnings: list[str], next_step: str
+    kitchen: Kitchen, pipelines: Pipelines, name: str, warnings: list[str], next_step: str
 ) -> ServedRecipe:
     return {
         "success": True,
@@ -192,6 +197,6 @@ def _result(
         "next_step": abridged(next_step, 400),
         "recipe": name,
         "ingredients": {},
-        "locked": abridged(sorted(journal.locks.for_new_pipeline(kitchen.id, "")), 300),
+        "locked": abridged(sorted(pipelines.locks.for_new_pipeline(kitchen.id, "")), 300),
         "content": "",
     }

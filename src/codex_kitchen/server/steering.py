@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from codex_kitchen.config.settings import load_settings
 from codex_kitchen.documents.findings import listed
-from codex_kitchen.engine import control, views
-from codex_kitchen.engine.journal.records import PipelineRow
-from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.lease import Lease
+from codex_kitchen.engine.pipelines import (
+    NEEDS_A_DECISION,
+    Order,
+    PipelineRow,
+    Pipelines,
+)
+from codex_kitchen.lease import Lease
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.server import given_values, serving
@@ -25,53 +28,70 @@ class Watch(NamedTuple):
     warnings: Sequence[str] = ()
 
 
-def run(kitchen: Kitchen, journal: Journal, pipeline_id: str, resume: bool) -> Watch:
+def run(kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, resume: bool) -> Watch:
     name = kitchen.recipe_name
-    if row := kitchen.find(journal, pipeline_id or kitchen.started.get(name, "")):
-        return _resume(journal, row) if resume else Watch(row.id, _surprises(kitchen, journal, row))
+    if row := kitchen.find(pipelines, pipeline_id or kitchen.started.get(name, "")):
+        return (
+            _resume(pipelines, row)
+            if resume
+            else Watch(row.id, _surprises(kitchen, pipelines, row))
+        )
     if resume:
-        kitchen.pipeline(journal, pipeline_id)  # There is none, and this says which there are.
+        kitchen.pipeline(pipelines, pipeline_id)  # There is none, and this says which there are.
     kitchen.require_open(with_recipe=True)
     recipe = kitchen.recipes[name] = serving.load(kitchen, name)
-    order = order_for(kitchen, journal, recipe, kitchen.overrides[name], pipeline_id)
-    twin = twin_of(kitchen, journal, order)
+    order = order_for(kitchen, pipelines, recipe, kitchen.overrides[name], pipeline_id)
+    twin = twin_of(kitchen, pipelines, order)
     if twin and not pipeline_id:
-        journal.update(twin.id, kitchen=kitchen.id)
+        pipelines.adopt(twin.id, kitchen.id)
         watch = joining(twin, _ANOTHER)
     else:
-        locks = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
+        locks = pipelines.locks.for_new_pipeline(kitchen.id, pipeline_id)
         warnings = feedback.override_warnings(recipe, order.overrides, {}, locks)
         warnings += [f"{twin.id} has the same work in hand. Cancel one if need be."] if twin else []
-        watch = Watch(start(journal, order), warnings)
+        watch = Watch(start(pipelines, order), warnings)
     kitchen.started[name] = watch.pipeline_id
     return watch
 
 
-def answer(kitchen: Kitchen, journal: Journal, pipeline_id: str, approve: bool) -> Watch:
-    row = views.current(journal, kitchen.pipeline(journal, pipeline_id))
+def retry(
+    kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, hint: str, from_step: str
+) -> Watch:
+    kitchen.require_no_dispatch()
+    row = pipelines.current(kitchen.pipeline(pipelines, pipeline_id))
+    if row.status not in ("failed", "cancelled"):  # A repeated call must do no harm.
+        return Watch(row.id, (f"{row.id} has not failed, so nothing was retried.",))
+    lease = pipelines.retry(row.id, hint=hint, from_step=from_step)
+    return _hand_over(pipelines, row, lease)
+
+
+def answer(
+    kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, approve: bool, message: str
+) -> Watch:
+    row = pipelines.current(kitchen.pipeline(pipelines, pipeline_id))
     if row.paused_for != "confirm":
         cause = f"The pipeline {row.id} is not waiting for an answer: its status is {row.status}."
         raise Refusal("pipeline", cause, "Call pipeline_status to see what it needs.")
-    return _hand_over(journal, row, control.reopen(journal, row.id, answer=approve))
+    return _hand_over(pipelines, row, pipelines.answer(row.id, approve, message))
 
 
-def cancel(kitchen: Kitchen, journal: Journal, pipeline_id: str) -> Watch:
-    row = kitchen.pipeline(journal, pipeline_id)
-    watch = _hand_over(journal, row, control.cancel(journal, row.id))
+def cancel(kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str) -> Watch:
+    row = kitchen.pipeline(pipelines, pipeline_id)
+    watch = _hand_over(pipelines, row, pipelines.cancel(row.id))
     return Watch(row.id, (f"{row.id} had already ended.",)) if row.finished else watch
 
 
 def order_for(
     kitchen: Kitchen,
-    journal: Journal,
+    pipelines: Pipelines,
     recipe: Recipe,
     overrides: Mapping[str, str],
     pipeline_id: str = "",
-) -> control.Order:
+) -> Order:
     # A folder may have become a link since it was given.
-    locks = journal.locks.for_new_pipeline(kitchen.id, pipeline_id)
-    given_values.checked(journal, kitchen.project, (), {**overrides, **locks})
-    return control.Order(
+    locks = pipelines.locks.for_new_pipeline(kitchen.id, pipeline_id)
+    given_values.checked(pipelines, kitchen.project, (), {**overrides, **locks})
+    return Order(
         recipe,
         kitchen.project,
         load_settings(kitchen.project),
@@ -83,21 +103,21 @@ def order_for(
     )
 
 
-def start(journal: Journal, order: control.Order) -> str:
-    pipeline_id, lease = control.create(journal, order)
-    control.detach(journal, pipeline_id, lease)
+def start(pipelines: Pipelines, order: Order) -> str:
+    pipeline_id, lease = pipelines.create(order)
+    pipelines.detach(pipeline_id, lease)
     return pipeline_id
 
 
-def twin_of(kitchen: Kitchen, journal: Journal, order: control.Order) -> PipelineRow | None:
+def twin_of(kitchen: Kitchen, pipelines: Pipelines, order: Order) -> PipelineRow | None:
     """An unfinished pipeline of the same order, that this kitchen or one now gone has started."""
     server = authority.server_values(order.settings, order.environment)
-    locks = journal.locks.for_new_pipeline(kitchen.id, order.pipeline_id)
+    locks = pipelines.locks.for_new_pipeline(kitchen.id, order.pipeline_id)
     wanted = authority.merge(order.recipe, order.project, order.overrides, locks, server)
-    for row in kitchen.unfinished(journal):
+    for row in kitchen.unfinished(pipelines):
         if row.kitchen and row.recipe == order.recipe.name:
             # Its own locks may be later steering of the same work.
-            for its_locks in ({}, journal.locks.get("", row.id)):
+            for its_locks in ({}, pipelines.locks.get("", row.id)):
                 has = authority.running_values(row.ingredients, its_locks, order.settings)
                 if wanted == {key: has[key] for key in has if key in row.ingredients}:
                     return row
@@ -108,28 +128,31 @@ def joining(twin: PipelineRow, remedy: str) -> Watch:
     return Watch(twin.id, [f"Nothing was started: {twin.id} has this work in hand. {remedy}"])
 
 
-def _resume(journal: Journal, row: PipelineRow) -> Watch:
-    row = views.current(journal, row)
+def _resume(pipelines: Pipelines, row: PipelineRow) -> Watch:
+    row = pipelines.current(row)
+    if row.status == "waiting":
+        pipelines.wake(row.id)
+        return Watch(row.id)
     if row.status != "paused":
         return Watch(row.id, (f"{row.id} is not paused, so there was nothing to resume.",))
-    if row.paused_for in ("confirm", "unknown_outcome"):
+    if row.paused_for in NEEDS_A_DECISION:
         return Watch(row.id, (f"{row.id} was not resumed: it waits for the user's decision.",))
-    return _hand_over(journal, row, control.reopen(journal, row.id))
+    return _hand_over(pipelines, row, pipelines.resume(row.id))
 
 
-def _hand_over(journal: Journal, row: PipelineRow, lease: Lease | None) -> Watch:
+def _hand_over(pipelines: Pipelines, row: PipelineRow, lease: Lease | None) -> Watch:
     if lease:
-        control.detach(journal, row.id, lease)
+        pipelines.detach(row.id, lease)
     return Watch(row.id)
 
 
-def _surprises(kitchen: Kitchen, journal: Journal, row: PipelineRow) -> tuple[str, ...]:
+def _surprises(kitchen: Kitchen, pipelines: Pipelines, row: PipelineRow) -> tuple[str, ...]:
     """Where the caller may have meant to start the open recipe, and got an older pipeline."""
     name = kitchen.recipe_name
     if not name or (kitchen.owns(row) and row.recipe != kitchen.recipes[name].name):
         return ()
-    asked = kitchen.overrides[name] | journal.locks.for_new_pipeline(kitchen.id, "")
-    has = row.ingredients, journal.locks.get("", row.id)
+    asked = kitchen.overrides[name] | pipelines.locks.for_new_pipeline(kitchen.id, "")
+    has = row.ingredients, pipelines.locks.get("", row.id)
     other = [key for key, value in asked.items() if value not in (each.get(key) for each in has)]
     if not other and kitchen.owns(row):
         return ()

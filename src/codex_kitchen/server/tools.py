@@ -13,6 +13,7 @@ from codex_contracts.results import (
     RecipeList,
     ServedRecipe,
 )
+from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.ingredients.authority import as_values
 from codex_kitchen.server import locking, manual_skill, reporting, serving, steering
 from codex_kitchen.server.kitchen import Kitchen
@@ -53,8 +54,8 @@ def list_recipes(kitchen: Kitchen, *, offset: Offset = 0) -> RecipeList:
 def get_recipe(kitchen: Kitchen, *, name: str, part: str = "", offset: Offset = 0) -> ServedRecipe:
     """Read a recipe. A long one comes as an outline, and `part` fetches `source`, `ingredients`,
     `inputs.NAME` or a step by its name."""
-    with kitchen.turn() as journal:
-        return serving.read(kitchen, journal, name, part, offset)
+    with kitchen.turn() as pipelines:
+        return serving.read(kitchen, pipelines, name, part, offset)
 
 
 @tool("reads")
@@ -74,8 +75,8 @@ def open_kitchen(kitchen: Kitchen, *, name: str = "", overrides: Overrides) -> S
     wins, and a warning says what sets it.
     """
     kitchen.require_no_dispatch()
-    with kitchen.turn() as journal:
-        return serving.serve(kitchen, journal, name, overrides, opening=True)
+    with kitchen.turn() as pipelines:
+        return serving.serve(kitchen, pipelines, name, overrides, opening=True)
 
 
 # last paragraph generated: overrides
@@ -88,8 +89,8 @@ def load_recipe(kitchen: Kitchen, *, name: str, overrides: Overrides) -> ServedR
     post_run_diagnostics, is_fleet_dispatch, dispatch_id) cannot be overridden: the server's value
     wins, and a warning says what sets it.
     """
-    with kitchen.turn() as journal:
-        return serving.serve(kitchen, journal, name, overrides, opening=False)
+    with kitchen.turn() as pipelines:
+        return serving.serve(kitchen, pipelines, name, overrides, opening=False)
 
 
 # last paragraph generated: locks
@@ -114,12 +115,20 @@ def run_pipeline(
     pipeline_id: str = "",
     wait_seconds: Wait = _USUAL_WAIT,
     resume: bool = False,
+    retry: bool = False,
+    hint: str = "",
+    from_step: str = "",
 ) -> PipelineReport:
     """Start the open recipe, or wait on that pipeline. A repeated call starts no duplicate; a new
-    pipeline_id starts another. A paused one goes on only with `resume`. It runs apart from you,
-    and finishes even if your turn ends."""
-    with kitchen.turn() as journal:
-        watch = steering.run(kitchen, journal, pipeline_id, resume)
+    pipeline_id starts another. A paused one goes on only with `resume`, and a failed one with
+    `retry`, which takes a `hint`. It finishes even if your turn ends."""
+    if (hint or from_step) and not retry:
+        raise BadInput("`hint` and `from_step` belong to a retry. Call again with retry=true.")
+    with kitchen.turn() as pipelines:
+        if retry:
+            watch = steering.retry(kitchen, pipelines, pipeline_id, hint, from_step)
+        else:
+            watch = steering.run(kitchen, pipelines, pipeline_id, resume)
     return reporting.wait_and_report(watch, wait_seconds)
 
 
@@ -129,12 +138,12 @@ def pipeline_status(
 ) -> PipelineReport:
     """Show a pipeline of this project, or with no id the latest. `part` fetches `message`,
     `steps`, `ingredients`, `context.NAME`, `diff`, or a step's output by its name or number."""
-    with kitchen.turn() as journal:
-        row = kitchen.pipeline(journal, pipeline_id) if pipeline_id else kitchen.latest(journal)
-        others = [] if pipeline_id else journal.unfinished(kitchen.project)
+    with kitchen.turn() as pipelines:
+        row = kitchen.pipeline(pipelines, pipeline_id) if pipeline_id else kitchen.latest(pipelines)
+        others = [] if pipeline_id else pipelines.unfinished(kitchen.project)
         ids = ", ".join(other.id for other in others if other.id != row.id)
         warnings = [f"No pipeline_id was given. These are unfinished too: {ids}."] if ids else []
-        return reporting.report(journal, row.id, warnings, part, offset)
+        return reporting.report(pipelines, row.id, warnings, part, offset)
 
 
 @tool("runs again")
@@ -143,18 +152,23 @@ def cancel_pipeline(
 ) -> PipelineReport:
     """End a pipeline for good. It frees what it holds, keeps its work and runs its `finally`.
     A second call stops an agent among those."""
-    with kitchen.turn() as journal:
-        watch = steering.cancel(kitchen, journal, pipeline_id)
+    with kitchen.turn() as pipelines:
+        watch = steering.cancel(kitchen, pipelines, pipeline_id)
     return reporting.wait_and_report(watch, wait_seconds)
 
 
 @tool("runs again")
 def answer_pipeline(
-    kitchen: Kitchen, *, approve: bool, pipeline_id: str = "", wait_seconds: Wait = _USUAL_WAIT
+    kitchen: Kitchen,
+    *,
+    approve: bool,
+    message: str = "",
+    pipeline_id: str = "",
+    wait_seconds: Wait = _USUAL_WAIT,
 ) -> PipelineReport:
-    """Give the user's answer to the confirm step that a pipeline is paused at, and go on."""
-    with kitchen.turn() as journal:
-        watch = steering.answer(kitchen, journal, pipeline_id, approve)
+    """Give the user's answer and `message` to the confirm step that a pipeline is paused at."""
+    with kitchen.turn() as pipelines:
+        watch = steering.answer(kitchen, pipelines, pipeline_id, approve, message)
     return reporting.wait_and_report(watch, wait_seconds)
 
 
@@ -172,10 +186,10 @@ def run_skill(
 ) -> PipelineReport:
     """Run one skill by hand, as a pipeline of its own. Its answer is the result's `message`.
     A skill whose step is locked off is denied."""
-    with kitchen.turn() as journal:
+    with kitchen.turn() as pipelines:
         watch = manual_skill.run(
             kitchen,
-            journal,
+            pipelines,
             skill_command,
             inputs=as_values(inputs),
             cwd=cwd,
@@ -189,12 +203,12 @@ def run_skill(
 @tool("arranges")
 def close_kitchen(kitchen: Kitchen) -> KitchenClosed:
     """Close the kitchen, and delete its locks and overrides. Started pipelines go on."""
-    with kitchen.turn() as journal:
+    with kitchen.turn() as pipelines:
         warnings = [
             f"{row.id} is unfinished, and keeps its locks. cancel_pipeline ends it."
-            for row in kitchen.unfinished(journal)
+            for row in kitchen.unfinished(pipelines)
             if kitchen.owns(row)
         ]
-        kitchen.close(journal)
+        kitchen.close(pipelines)
     advice = "The kitchen is closed. open_kitchen opens a new one."
     return {"success": True, "warnings": abridged(warnings, 3000), "next_step": advice}

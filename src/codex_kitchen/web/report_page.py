@@ -6,9 +6,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from codex_kitchen.engine import views
-from codex_kitchen.engine.journal.records import WHOLE_RUN
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    WHOLE_RUN,
+    Pipelines,
+)
 from codex_kitchen.readable import duration, plain
 from codex_kitchen.values import as_text, shortened
 from codex_kitchen.web import layout
@@ -18,9 +19,9 @@ _DIFF_LINES = (("diff ", "file"), ("+++ ", "meta"), ("--- ", "meta"), ("index ",
                ("@@", "hunk"), ("+", "added"), ("-", "removed"))  # fmt: skip
 
 
-def render(journal: Journal, pipeline_id: str) -> str:
-    pipeline = views.describe(journal, pipeline_id)
-    recipe = views.recipe_of(journal, journal.pipeline(pipeline_id))
+def render(pipelines: Pipelines, pipeline_id: str) -> str:
+    pipeline = pipelines.describe(pipeline_id)
+    recipe = pipelines.recipe_of(pipelines.get(pipeline_id))
     steps = pipeline["steps"]
     recipes = recipe.members()
     graphs = [
@@ -34,7 +35,7 @@ def render(journal: Journal, pipeline_id: str) -> str:
         offsets.append(clock)
         calls = recipes[step["recipe"]].steps[step["name"]].kind == "sub_recipe"
         clock += 0 if calls else step["seconds"]
-    final = journal.result(pipeline_id, WHOLE_RUN)
+    final = pipelines.result(pipeline_id, WHOLE_RUN)
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,
@@ -50,7 +51,7 @@ def render(journal: Journal, pipeline_id: str) -> str:
         graphs=graphs,
         layout=layout,
         rows=[
-            (step, offset, list(_fields(journal.result(pipeline_id, step["number"]))))
+            (step, offset, list(_fields(pipelines.result(pipeline_id, step["number"]))))
             for step, offset in zip(steps, offsets, strict=True)
         ],
         span=clock or 1,

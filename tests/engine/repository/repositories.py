@@ -80,6 +80,10 @@ class Holdings:
         return [holding for owner, holding in self.machine.values() if owner == self.id]
 
 
+class Notes(dict):
+    set = dict.__setitem__
+
+
 class Pipeline:
     """Calls tools as the engine would: `pipeline.commit_changes(message="...")`."""
 
@@ -87,6 +91,7 @@ class Pipeline:
         self.project, self.folder, self.rehearsal = project, folder, rehearsal
         self.inputs = {"source_dir": str(project), "base_branch": "main", **inputs}
         self.holdings = Holdings(folder.name, {} if machine is None else machine)
+        self.notes = Notes()
 
     def call(self):
         return ToolCall(
@@ -100,6 +105,7 @@ class Pipeline:
             codex_binary=None,
             codex_variables={},
             holdings=self.holdings,
+            notes=self.notes,
             programs=Programs(os.environ),
             limits=Limits(0, 0, 60, None),
             step=None,

@@ -42,20 +42,22 @@ def demo(codex: CodexOption = None) -> None:
 
 def _implement(folder: Path, binary: str) -> bool:
     from codex_kitchen import paths
-    from codex_kitchen.cli.display.progress import carry_out
+    from codex_kitchen.cli.display.progress import Manner, carry_out
     from codex_kitchen.config.settings import load_settings
-    from codex_kitchen.engine import control
-    from codex_kitchen.engine.journal.records import WHOLE_RUN
-    from codex_kitchen.engine.journal.store import Journal
-    from codex_kitchen.engine.rehearsal import script_file
+    from codex_kitchen.engine.pipelines import (
+        WHOLE_RUN,
+        Order,
+        Pipelines,
+        read_rehearsal_script,
+    )
     from codex_kitchen.recipes.reading.loading import load_recipe
     from codex_kitchen.recipes.reading.recipe_files import find_recipe
     from codex_kitchen.web.report_page import render
 
     project = _make_repository(folder / "shop")
     recipe = load_recipe(find_recipe("implementation", project), project)
-    script = script_file.read(paths.BUNDLED / "demo/script.yaml", recipe)
-    order = control.Order(
+    script = read_rehearsal_script(paths.BUNDLED / "demo/script.yaml", recipe)
+    order = Order(
         recipe,
         project,
         load_settings(project),
@@ -64,10 +66,10 @@ def _implement(folder: Path, binary: str) -> bool:
         codex=binary,
         rehearsal=script,
     )
-    with Journal() as journal:
-        status = carry_out(journal, *control.create(journal, order), False, False, recipe)
-        (folder / "report.html").write_text(render(journal, "demo"), "utf-8")
-        _say(f"\n{journal.result('demo', WHOLE_RUN).get('diff', '')}")
+    with Pipelines() as pipelines:
+        status = carry_out(pipelines, *pipelines.create(order), Manner(), recipe)
+        (folder / "report.html").write_text(render(pipelines, "demo"), "utf-8")
+        _say(f"\n{pipelines.result('demo', WHOLE_RUN).get('diff', '')}")
     _say(f"\nThe run's report is {folder / 'report.html'}")
     return status == 0
 

@@ -34,7 +34,7 @@ def fleet(
         str, typer.Option(metavar="TEXT", help="Under a new name, every entry runs afresh.")
     ] = "",
     retry_failed: Annotated[
-        bool, typer.Option("--retry-failed", help="Start anew those that failed in an earlier run.")
+        bool, typer.Option("--retry-failed", help="Go on with those that failed in an earlier run.")
     ] = False,
     retry_lost: Annotated[
         bool, typer.Option("--retry-lost", help="Start anew those whose worker is still gone.")
@@ -53,6 +53,10 @@ def fleet(
     wait: Annotated[
         int, typer.Option(min=1, metavar="SECONDS", help="How long to wait with no worker.")
     ] = 900,
+    no_wait: Annotated[
+        bool,
+        typer.Option("--no-wait", help="Pause at a usage limit or an outage, and exit with 3."),
+    ] = False,
     codex: CodexOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -67,7 +71,17 @@ def fleet(
     retry = {"failed"} if retry_failed else set()
     retry |= {"lost"} if retry_lost else set()
     options = Options(
-        parallel, max_tokens, name, retry, rehearse, temporal, queue, lost_after, wait, codex
+        parallel,
+        max_tokens,
+        name,
+        retry,
+        rehearse,
+        temporal,
+        queue,
+        lost_after,
+        wait,
+        codex,
+        not no_wait,
     )
     raise typer.Exit(run_fleet(recipe, tasks, options, as_json))
 

@@ -10,10 +10,12 @@ from codex_contracts.results import Fleet
 from codex_kitchen.cli.common import print_json
 from codex_kitchen.cli.display.fleet_progress import Lines, Table, summary_text
 from codex_kitchen.cli.display.progress import EXIT_STATUSES
-from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.lease import Lease
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+)
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.planning import Options, Plan
+from codex_kitchen.lease import Lease
 
 
 def run_fleet(recipe: str, tasks: Path, options: Options, as_json: bool) -> int:
@@ -26,8 +28,8 @@ def run_fleet(recipe: str, tasks: Path, options: Options, as_json: bool) -> int:
             await coordinator.run()
             return coordinator.summary()
 
-    with Journal() as journal:
-        plan = Plan(journal, recipe, tasks, options)
+    with Pipelines() as pipelines:
+        plan = Plan(pipelines, recipe, tasks, options)
         with display:
             fleet = asyncio.run(main())
     print_json(fleet) if as_json else print(summary_text(fleet, plan.entries))
@@ -50,15 +52,15 @@ def run_worker(
         lenders = await lenders_in(lend)
         client, say = await connect(address, log_errors=True), Lines().notice
         worker = Worker(
-            client, journal, queue=queue, parallel=parallel, codex=codex, lenders=lenders, say=say
+            client, pipelines, queue=queue, parallel=parallel, codex=codex, lenders=lenders, say=say
         )
         _on_signals(worker.stop)
         await worker.run()
 
-    with Journal() as journal:
-        if not (lease := Lease.take(folder_in(journal))):
+    with Pipelines() as pipelines:
+        if not (lease := Lease.take(folder_in(pipelines))):
             raise BadInput(
-                f"A worker uses {journal.folder} already. Raise its `--parallel`, or give this "
+                f"A worker uses {pipelines.folder} already. Raise its `--parallel`, or give this "
                 "one another XDG_STATE_HOME."
             )
         with lease:

@@ -1,4 +1,4 @@
-"""`run`, and the commands that steer a pipeline."""
+"""`run`, `cancel` and `prune`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,9 +15,16 @@ from codex_kitchen.cli.common import (
 from codex_kitchen.errors import BadInput
 
 if TYPE_CHECKING:
-    from codex_kitchen.engine.journal.records import Decision
+    from codex_kitchen.cli.display.progress import Manner
 
 Detach = Annotated[bool, typer.Option("--detach", help="Run in the background, and return.")]
+NoWait = Annotated[
+    bool, typer.Option("--no-wait", help="Pause, and exit with 3, where it would wait for a time.")
+]
+Ingredients = Annotated[
+    list[str] | None,
+    typer.Option("--ingredient", "-i", metavar="KEY=VALUE", help="Set an ingredient."),
+]
 MaxTokens = Annotated[
     int | None, typer.Option(min=0, metavar="N", help="Pause after this many tokens in all.")
 ]
@@ -29,10 +36,7 @@ MaxSeconds = Annotated[
 def run(
     recipe: RecipeArgument,
     task: Annotated[str | None, typer.Argument(help="The `task` ingredient.")] = None,
-    ingredient: Annotated[
-        list[str] | None,
-        typer.Option("--ingredient", "-i", metavar="KEY=VALUE", help="Set an ingredient."),
-    ] = None,
+    ingredient: Ingredients = None,
     pipeline_id: Annotated[str, typer.Option("--id", metavar="ID", help="Name the pipeline.")] = "",
     rehearse: Annotated[
         Path | None,
@@ -42,6 +46,7 @@ def run(
     max_seconds: MaxSeconds = None,
     codex: CodexOption = None,
     detach: Detach = False,
+    no_wait: NoWait = False,
     as_json: JsonOption = False,
 ) -> None:
     """Run a recipe."""
@@ -51,26 +56,27 @@ def run(
     from codex_kitchen.cli.display.progress import carry_out
     from codex_kitchen.config.project import find_project
     from codex_kitchen.config.settings import load_settings
-    from codex_kitchen.engine import control
-    from codex_kitchen.engine.journal.store import Journal
+    from codex_kitchen.engine.pipelines import (
+        Order,
+        Pipelines,
+        read_rehearsal_script,
+    )
     from codex_kitchen.recipes.ingredients import authority, feedback
     from codex_kitchen.recipes.reading.loading import load_recipe
     from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 
-    project = find_project()
+    manner, project = manner_of(detach, as_json, no_wait), find_project()
     settings = load_settings(project)
     loaded = load_recipe(find_recipe_or_path(recipe, project), project)
-    overrides = _overrides(task, ingredient or [])
+    overrides = given_ingredients(task, ingredient or [])
     feedback.check_command_line(loaded, overrides, authority.server_values(settings, os.environ))
     script = None
     if rehearse:
-        from codex_kitchen.engine.rehearsal import script_file
-
-        script = script_file.read(rehearse, loaded)
+        script = read_rehearsal_script(rehearse, loaded)
     for warning in loaded.warnings:
         print(warning, file=sys.stderr)
     budget = {"tokens": max_tokens, "seconds": max_seconds}
-    order = control.Order(
+    order = Order(
         loaded,
         project,
         settings,
@@ -80,60 +86,9 @@ def run(
         rehearsal=script,
         budget=budget,
     )
-    with Journal() as journal:
-        started, lease = control.create(journal, order)
-        raise typer.Exit(carry_out(journal, started, lease, detach, as_json, loaded))
-
-
-def resume(
-    pipeline_id: IdArgument,
-    rerun: Annotated[
-        bool, typer.Option("--rerun", help="Run again a command that was cut off.")
-    ] = False,
-    assume_succeeded: Annotated[
-        bool, typer.Option("--assume-succeeded", help="Go on as if it had, with no output.")
-    ] = False,
-    assume_failed: Annotated[
-        bool, typer.Option("--assume-failed", help="Take its failure route.")
-    ] = False,
-    max_tokens: MaxTokens = None,
-    max_seconds: MaxSeconds = None,
-    codex: CodexOption = None,
-    detach: Detach = False,
-    as_json: JsonOption = False,
-) -> None:
-    """Go on with a paused pipeline. No finished step runs again."""
-    from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine import control
-    from codex_kitchen.engine.journal.store import Journal
-
-    flags: dict[Decision, bool] = {
-        "rerun": rerun,
-        "succeeded": assume_succeeded,
-        "failed": assume_failed,
-    }
-    decisions = [decision for decision, given in flags.items() if given]
-    if len(decisions) > 1:
-        raise BadInput("Give only one of --rerun, --assume-succeeded and --assume-failed.")
-    with Journal() as journal:
-        lease = control.reopen(
-            journal,
-            pipeline_id,
-            decision=decisions[0] if decisions else "",
-            limits={"tokens": max_tokens, "seconds": max_seconds},
-            codex=codex,
-        )
-        raise typer.Exit(carry_out(journal, pipeline_id, lease, detach, as_json))
-
-
-def approve(pipeline_id: IdArgument, detach: Detach = False, as_json: JsonOption = False) -> None:
-    """Answer yes to a confirm step, and go on."""
-    _answer(pipeline_id, True, detach, as_json)
-
-
-def reject(pipeline_id: IdArgument, detach: Detach = False, as_json: JsonOption = False) -> None:
-    """Answer no to a confirm step, and go on by its failure route."""
-    _answer(pipeline_id, False, detach, as_json)
+    with Pipelines() as pipelines:
+        started, lease = pipelines.create(order)
+        raise typer.Exit(carry_out(pipelines, started, lease, manner, loaded))
 
 
 def cancel(
@@ -148,21 +103,24 @@ def cancel(
     import time
 
     from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine import control
-    from codex_kitchen.engine.journal.store import Journal
+    from codex_kitchen.engine.pipelines import (
+        Pipelines,
+    )
 
-    with Journal() as journal:
-        lease = control.cancel(journal, pipeline_id, skip=skip_step)
+    with Pipelines() as pipelines:
+        lease = pipelines.cancel(pipeline_id, skip=skip_step)
         patience = time.monotonic() + 5
-        while not (lease or journal.pipeline(pipeline_id).finished):
+        while not (lease or pipelines.get(pipeline_id).finished):
             if time.monotonic() > patience:
                 patience = float("inf")
                 print("It is cleaning up. `--skip-step` stops a step that hangs.", file=sys.stderr)
             time.sleep(0.05)
-            lease = control.take_over(journal, pipeline_id)
-        status = carry_out(journal, pipeline_id, lease, False, as_json)
-        row = journal.pipeline(pipeline_id)
-        raise typer.Exit(int(bool(journal.holdings(row.id))) if row.finished else status)
+            lease = pipelines.take_over(pipeline_id)
+        status = carry_out(pipelines, pipeline_id, lease, manner_of(False, as_json, no_wait=True))
+        row = pipelines.get(pipeline_id)
+        if row.finished:
+            status = 1 if pipelines.summary(row)["holdings"] else 0
+        raise typer.Exit(status)
 
 
 def prune(
@@ -175,14 +133,15 @@ def prune(
     as_json: JsonOption = False,
 ) -> None:
     """Delete the clones and scratch copies of finished pipelines."""
-    from codex_kitchen.engine import pruning
-    from codex_kitchen.engine.journal.store import Journal
+    from codex_kitchen.engine.pipelines import (
+        Pipelines,
+    )
 
     if discard_work and not ids:
         raise BadInput("Name the pipelines whose work is to be discarded.")
-    with Journal() as journal:
-        rows = [journal.pipeline(each) for each in ids] if ids else journal.pipelines()
-        outcomes = dict(pruning.prune(journal, rows, discard=discard_work))
+    with Pipelines() as pipelines:
+        rows = [pipelines.get(each) for each in ids] if ids else pipelines.listed()
+        outcomes = dict(pipelines.prune(rows, discard=discard_work))
     kept = {name: why for name, why in outcomes.items() if why}
     if as_json:
         print_json({"pruned": [name for name in outcomes if name not in kept], "kept": kept})
@@ -192,17 +151,15 @@ def prune(
     print(f"Deleted the files of {len(outcomes) - len(kept)} pipeline(s).")
 
 
-def _answer(pipeline_id: str, answer: bool, detach: bool, as_json: bool) -> None:
-    from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine import control
-    from codex_kitchen.engine.journal.store import Journal
+def manner_of(detach: bool, as_json: bool, no_wait: bool) -> "Manner":
+    from codex_kitchen.cli.display.progress import Manner
 
-    with Journal() as journal:
-        lease = control.reopen(journal, pipeline_id, answer=answer)
-        raise typer.Exit(carry_out(journal, pipeline_id, lease, detach, as_json))
+    if detach and no_wait:
+        raise BadInput("A run in the background always waits. Leave out `--no-wait` or `--detach`.")
+    return Manner(detach, as_json, wait=not no_wait)
 
 
-def _overrides(task: str | None, assignments: list[str]) -> dict[str, str]:
+def given_ingredients(task: str | None, assignments: list[str]) -> dict[str, str]:
     overrides = {} if task is None else {"task": task}
     for assignment in assignments:
         name, equals, value = assignment.partition("=")

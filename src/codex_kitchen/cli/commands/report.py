@@ -18,15 +18,17 @@ def report(
 ) -> None:
     """Write a pipeline's graph, timeline, outputs and diff as one HTML page."""
     from codex_kitchen import paths
-    from codex_kitchen.engine.journal.store import Journal
+    from codex_kitchen.engine.pipelines import (
+        Pipelines,
+    )
     from codex_kitchen.web.report_page import render
 
-    with Journal() as journal:
-        row = journal.pipeline(pipeline_id)
-        page = render(journal, row.id).encode(errors="replace")
+    with Pipelines() as pipelines:
+        row = pipelines.get(pipeline_id)
+        page = render(pipelines, row.id).encode(errors="replace")
     try:
         # Not in the project, where it might be committed with whatever a command printed.
-        output = output or paths.make_private(journal.folder / "reports") / f"{row.id}.html"
+        output = output or paths.make_private(pipelines.folder / "reports") / f"{row.id}.html"
         output.write_bytes(page)
     except OSError as error:
         raise BadInput(f"Cannot write {output}: {error.strerror}. Name another file.") from error

@@ -10,23 +10,28 @@ from textwrap import indent
 from typing import TYPE_CHECKING, Self, cast
 
 from codex_contracts.results import Dispatch, Fleet, Pipeline
-from codex_kitchen.cli.commands.status import outcome_text
-from codex_kitchen.cli.common import Log, columns
+from codex_kitchen.cli.common import Log, columns, gist
+from codex_kitchen.cli.display.standing import outcome_text, wait_text
+from codex_kitchen.engine.pipelines import NEEDS_A_DECISION, UNDER_WAY
 from codex_kitchen.fleet.coordinator import Job, Watcher
-from codex_kitchen.fleet.dispatches import ENDED, FOR_A_PERSON
+from codex_kitchen.fleet.dispatches import ENDED
 from codex_kitchen.fleet.entries import Entry, lines_named
 from codex_kitchen.readable import duration, plain
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-_URGENCY = ("succeeded", "pending", "running", "cancelled", "failed", "paused", "lost")
+_URGENCY = ("succeeded", "pending", "running", "waiting", "cancelled", "failed", "paused", "lost")
 
 
 class Lines(Log, Watcher):
     def began(self, jobs: Sequence[Job], total_tokens: int) -> None:
         if ended := sum(job.latest["status"] in ENDED for job in jobs):
             self.say(f"{ended} of {len(jobs)} ended in an earlier run. `--name` starts afresh.")
+
+    def waits(self, dispatch: Dispatch) -> None:
+        until = wait_text(dispatch["waiting_for"], dispatch["wakes_at"])
+        self.say(f"The fleet waits {until}. {gist(dispatch['message'])}")
 
     def rested(self, job: Job) -> None:
         if (dispatch := job.latest)["status"] != "pending":
@@ -78,7 +83,7 @@ class Table(Lines):
         rows = [
             _running_row(job.latest, job.entry)
             for job in self._jobs
-            if _standing(job.latest) == "running"
+            if _standing(job.latest) in UNDER_WAY
         ]
         lines = [f"{_counts(job.latest for job in self._jobs)}; {self._tokens:,} tokens"]
         lines += [columns([("ID", "STEP", "TIME", "TOKENS", "ENTRY"), *rows])] if rows else []
@@ -89,6 +94,8 @@ def _running_row(dispatch: Dispatch, entry: Entry) -> tuple[str, ...]:
     doing, elapsed = "starting", ""
     if steps := dispatch["steps"]:
         doing, elapsed = steps[-1]["name"], duration(max(time.time() - steps[-1]["started_at"], 0))
+    if dispatch["waiting_for"]:
+        doing, elapsed = f"{doing}: waiting ({dispatch['waiting_for']})", ""
     host = f" on {dispatch['worker']['host']}" if "worker" in dispatch else ""
     tokens = f"{dispatch['usage']['total_tokens']:,}"
     return dispatch["pipeline_id"], doing + host, elapsed, tokens, _label(entry)
@@ -105,7 +112,7 @@ def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
     ending += [fleet["message"]]
     if any(d["status"] not in (*ENDED, "lost") and not _needs_a_person(d) for d in dispatches):
         ending += ["The same command goes on with the rest."]
-    ending += ["With `--retry-failed`, it tries the failed ones anew."] * ("failed" in statuses)
+    ending += ["With `--retry-failed`, it goes on with the failed ones."] * ("failed" in statuses)
     unlisted = map(_unlisted_text, fleet["unlisted"])
     parts = [_table(begun), *_outcomes(pairs), *unlisted, "\n".join(filter(None, ending))]
     return plain("\n\n".join(filter(None, parts)))
@@ -171,7 +178,7 @@ def _details(dispatch: Dispatch) -> str:
 
 
 def _needs_a_person(dispatch: Dispatch) -> bool:
-    return dispatch["paused_for"] in FOR_A_PERSON
+    return dispatch["paused_for"] in NEEDS_A_DECISION
 
 
 def _standing(dispatch: Dispatch) -> str:
@@ -181,7 +188,7 @@ def _standing(dispatch: Dispatch) -> str:
 
 
 def _status(dispatch: Dispatch) -> str:
-    reason = dispatch["paused_for"]
+    reason = dispatch["paused_for"] or dispatch["waiting_for"]
     return f"{dispatch['status']} ({reason})" if reason else _standing(dispatch)
 
 

@@ -2,71 +2,102 @@
 
 import sys
 from contextlib import suppress
-from typing import Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from codex_kitchen.cli.commands.status import MARKS, outcome_text
+from codex_contracts.results import PipelineWaitingFor, StepState
 from codex_kitchen.cli.common import Log, gist, print_json
-from codex_kitchen.engine import control, views
-from codex_kitchen.engine.journal.database import JournalError
-from codex_kitchen.engine.journal.records import StepRow
-from codex_kitchen.engine.journal.store import Journal
-from codex_kitchen.engine.lease import Lease
-from codex_kitchen.engine.observer import Observer
+from codex_kitchen.cli.display.standing import MARKS, outcome_text, step_label, wait_text
+from codex_kitchen.engine.pipelines import JournalError, Observer, Pipelines
+from codex_kitchen.lease import Lease
 from codex_kitchen.readable import duration, plain
 from codex_kitchen.recipes.model import Recipe
 
-EXIT_STATUSES = {"running": 0, "succeeded": 0, "failed": 1, "cancelled": 1, "paused": 3}
+if TYPE_CHECKING:
+    from rich.progress import TaskID
+
+EXIT_STATUSES = {
+    "running": 0,
+    "waiting": 0,
+    "succeeded": 0,
+    "failed": 1,
+    "cancelled": 1,
+    "paused": 3,
+}
 _COLOURS = {"succeeded": "green", "failed": "red", "skipped": "dim", "cancelled": "yellow"}
 
 
+class Manner(NamedTuple):
+    """How a command was asked to run its pipeline."""
+
+    detach: bool = False
+    as_json: bool = False
+    wait: bool = True
+
+
 def carry_out(
-    journal: Journal,
+    pipelines: Pipelines,
     pipeline_id: str,
     lease: Lease | None,
-    detach: bool,
-    as_json: bool,
+    manner: Manner,
     recipe: Recipe | None = None,
 ) -> int:
     """Run it if there is a lease, print how it stands, and give the exit status."""
-    row, trouble = journal.pipeline(pipeline_id), ""
-    if lease and detach:
-        control.detach(journal, row.id, lease)
+    row, trouble = pipelines.get(pipeline_id), ""
+    if lease and manner.detach:
+        pipelines.detach(row.id, lease)
     elif lease:
-        from codex_kitchen.engine.runner import run_here
-
-        progress = _Live() if sys.stderr.isatty() else _Lines(quiet=as_json)
         try:
-            with lease, progress:
-                scripted = " (a rehearsal: the model is scripted)" * ("rehearsal" in row.launch)
-                progress.say(f"Pipeline {row.id}{scripted}", "bold")
-                run_here(journal, row.id, progress, recipe)
+            with lease:
+                _run_here(pipelines, row.id, lease, manner, recipe)
         except JournalError as error:
             trouble = str(error)
-    pipeline = views.describe(journal, row.id)
+    pipeline = pipelines.describe(row.id)
     if trouble:
         pipeline["message"], pipeline["paused_for"] = trouble, "setup"
-    if as_json:
+    if manner.as_json:
         print_json(pipeline)
     else:
         print(outcome_text(pipeline))
+    if lease and not (manner.detach or row.finished):
+        sys.stdout.flush()
+        if warning := pipelines.notify(row.id, pipeline):
+            Log().notice(warning)
     return EXIT_STATUSES[pipeline["status"]]
 
 
+def _run_here(
+    pipelines: Pipelines, pipeline_id: str, lease: Lease, manner: Manner, recipe: Recipe | None
+) -> None:
+    row = pipelines.get(pipeline_id)
+    with _Live() if sys.stderr.isatty() else _Lines(quiet=manner.as_json) as progress:
+        if row.status != "waiting":
+            scripted = " (a rehearsal: the model is scripted)" if "rehearsal" in row.launch else ""
+            progress.say(f"Pipeline {row.id}{scripted}", "bold")
+        pipelines.run_here(row.id, progress, recipe, wait=manner.wait)
+    if pipelines.get(row.id).status == "waiting":
+        command = [sys.executable, "-Pm", "codex_kitchen", "resume", row.id]
+        pipelines.sleep_away(row.id, lease, [*command, "--json"] if manner.as_json else command)
+
+
 class _Lines(Log, Observer):
-    def activity(self, text: str) -> None:
+    def activity(self, step_number: int, text: str) -> None:
         self.say(f"    {_one_line(text)}")
 
-    def step_ended(self, step: StepRow) -> None:
-        facts = [duration(step.seconds)] if step.seconds >= 0.05 else []
-        facts += [f"{step.tokens:,} tokens"] if step.tokens else []
-        facts += [step.status] if step.status in ("skipped", "cancelled") else []
-        facts += [_one_line(gist(step.error))] if step.error else []
-        line = f"{MARKS[step.status]} {_path(step):<20}  {', '.join(facts)}"
-        self.say(line.rstrip(), _COLOURS.get(step.status, ""))
+    def step_ended(self, step: StepState) -> None:
+        status = step["status"]
+        facts = [duration(step["seconds"])] if step["seconds"] >= 0.05 else []
+        facts += [f"{step['total_tokens']:,} tokens"] if step["total_tokens"] else []
+        facts += [status] if status in ("skipped", "cancelled") else []
+        facts += [_one_line(gist(step["error"]))] if step["error"] else []
+        line = f"{MARKS[status]} {step_label(step):<20}  {', '.join(facts)}"
+        self.say(line.rstrip(), _COLOURS.get(status, ""))
+
+    def waiting(self, waiting_for: PipelineWaitingFor, wakes_at: float, message: str) -> None:
+        self.notice(f"Waiting {wait_text(waiting_for, wakes_at)}. {_one_line(message)}")
 
 
 class _Live(_Lines):
-    """For a terminal: finished steps scroll by, above a line that shows the running one."""
+    """For a terminal: finished steps scroll by, above a line for each that is running."""
 
     def __init__(self) -> None:
         from rich.console import Console
@@ -84,7 +115,7 @@ class _Live(_Lines):
             transient=True,
             expand=True,
         )
-        self._task = self._progress.add_task("", total=None, tokens="", activity="")
+        self._lines: dict[int, TaskID] = {}
         self._tokens = ""
 
     def __enter__(self) -> Self:
@@ -99,22 +130,35 @@ class _Live(_Lines):
         with suppress(OSError):
             self._progress.console.print(plain(line), style=style, markup=False, highlight=False)
 
-    def step_started(self, step: StepRow) -> None:
+    def notice(self, text: str) -> None:
+        self._remove(*self._lines)
+        self.say(text, "yellow")
+
+    def step_started(self, step: StepState) -> None:
+        self._remove(step["number"])
         with suppress(OSError):
-            self._progress.reset(
-                self._task, description=_path(step), tokens=self._tokens, activity=""
+            self._lines[step["number"]] = self._progress.add_task(
+                step_label(step), total=None, tokens=self._tokens, activity=""
             )
 
-    def activity(self, text: str) -> None:
-        self._progress.update(self._task, activity=_one_line(text))
+    def step_ended(self, step: StepState) -> None:
+        self._remove(step["number"])
+        super().step_ended(step)
+
+    def activity(self, step_number: int, text: str) -> None:
+        if step_number in self._lines:
+            self._progress.update(self._lines[step_number], activity=_one_line(text))
+        else:
+            super().activity(step_number, text)
 
     def spent(self, total_tokens: int) -> None:
         self._tokens = f"{total_tokens:,} tokens so far"
-        self._progress.update(self._task, tokens=self._tokens)
+        for line in self._lines.values():
+            self._progress.update(line, tokens=self._tokens)
 
-
-def _path(step: StepRow) -> str:
-    return views.step_path(step.recipe, step.name)
+    def _remove(self, *step_numbers: int) -> None:
+        for number in self._lines.keys() & step_numbers:
+            self._progress.remove_task(self._lines.pop(number))
 
 
 def _one_line(text: str) -> str:

@@ -1,22 +1,18 @@
-"""The journal's rows."""
+"""A pipeline's row in the journal, and the changes that can be written to it."""
 
-from typing import Any, Literal, NamedTuple, TypedDict, get_args
+from typing import Any, NamedTuple, TypedDict
 
-from codex_contracts.results import PipelinePausedFor, PipelineStatus, StepStateStatus
+from codex_contracts.results import (
+    PipelinePausedFor,
+    PipelineStatus,
+    PipelineWaitingFor,
+    Reroute,
+)
+from codex_kitchen.engine.rules.state import Request
 
-# In place of a step's number, for the result that holds the final diff.
-WHOLE_RUN = 0
-
-# Weakest first. `stop_spending` acts as a spent token budget, so it cuts no command off.
-# `skip` is a cancel that also cuts off the clean-up in hand.
-Request = Literal["", "stop_spending", "pause", "cancel", "skip"]
-CANCELS = ("cancel", "skip")
-# What a person says of a step that asked, or whose outcome is unknown.
-Decision = Literal["", "succeeded", "failed", "rerun"]
-
-
-def stronger(request: Request, than: Request) -> bool:
-    return get_args(Request).index(request) > get_args(Request).index(than)
+# The statuses in which a runner holds the lease, and all of a pipeline that has not ended.
+UNDER_WAY = ("running", "waiting")
+UNFINISHED = (*UNDER_WAY, "paused")
 
 
 class Launch(TypedDict, total=False):
@@ -29,7 +25,6 @@ class Launch(TypedDict, total=False):
 class PipelineRow(NamedTuple):
     id: str
     recipe: str
-    digest: str
     project: str
     kitchen: str
     launch: Launch
@@ -37,36 +32,39 @@ class PipelineRow(NamedTuple):
     settings: dict[str, list[Any]]
     budget: dict[str, Any]
     started_at: float
-    status: PipelineStatus
-    paused_for: PipelinePausedFor
-    message: str
-    position: list[dict[str, Any]]
+    digest: str = ""
+    status: PipelineStatus = "running"
+    paused_for: PipelinePausedFor = ""
+    waiting_for: PipelineWaitingFor = ""
+    wakes_at: float = 0
+    message: str = ""
+    usage: dict[str, int] = {}  # noqa: RUF012
+    seconds: float = 0
+    model: str = ""
+    effort: str = ""
+    reroutes: list[Reroute] = []  # noqa: RUF012
+    hint: str = ""
+    process_tree: str = ""
+    request: Request = ""
+
+    @property
+    def finished(self) -> bool:
+        return self.status not in UNFINISHED
+
+
+class PipelineChanges(TypedDict, total=False):
+    """The status has a method of its own, since its columns change together."""
+
+    kitchen: str
+    launch: Launch
+    ingredients: dict[str, str]
+    settings: dict[str, list[Any]]
+    budget: dict[str, Any]
     usage: dict[str, int]
     seconds: float
+    model: str
+    effort: str
+    reroutes: list[Reroute]
+    hint: str
     process_tree: str
     request: Request
-
-    @property
-    def finished(self) -> bool:
-        return self.status not in ("running", "paused")
-
-
-class StepRow(NamedTuple):
-    number: int
-    caller: int
-    recipe: str
-    name: str
-    visit: int
-    started_at: float
-    status: StepStateStatus = "running"
-    attempts: int = 0
-    seconds: float = 0
-    tokens: int = 0
-    thread_id: str = ""
-    failed_turn: str = ""
-    decision: Decision = ""
-    error: str = ""
-
-    @property
-    def finished(self) -> bool:
-        return self.status not in ("running", "waiting", "interrupted")

@@ -3,16 +3,21 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, Unpack
 
+from codex_contracts.results import PipelinePausedFor, PipelineStatus, PipelineWaitingFor
 from codex_kitchen import paths
-from codex_kitchen.engine.journal.database import Database
+from codex_kitchen.engine.journal.database import Database, as_json, marks, stored
 from codex_kitchen.engine.journal.locks import Locks
-from codex_kitchen.engine.journal.records import PipelineRow, Request, StepRow
+from codex_kitchen.engine.journal.positions import Positions
+from codex_kitchen.engine.journal.records import UNFINISHED, PipelineChanges, PipelineRow
+from codex_kitchen.engine.journal.stream import Stream
+from codex_kitchen.engine.rules.messages import WHOLE_RUN, Save
+from codex_kitchen.engine.rules.state import Request, State
 from codex_kitchen.errors import BadInput
 
-_UNFINISHED = "status IN ('running', 'paused')"
-_STEP_COLUMNS = ", ".join(StepRow._fields)
+_UNFINISHED = f"status IN {UNFINISHED}"
+_COLUMNS = ", ".join(PipelineRow._fields)
 
 
 class Journal:
@@ -22,38 +27,59 @@ class Journal:
         self._execute = self._database.execute
         self.transaction = self._database.transaction
         self.snapshot = self._database.snapshot
+        self.close = self._database.close
         self.locks = Locks(self._database)
+        self.positions = Positions(self._database)
+        self.stream = Stream(self._database, self.folder)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._database.close()
+        self.close()
 
     def folder_of(self, pipeline_id: str) -> Path:
         """Where a pipeline keeps its clone, its scratch copy and its runner's log."""
         return self.folder / "pipelines" / pipeline_id
 
-    def create(self, snapshot: Mapping[str, Any], **columns: object) -> None:
+    def create(self, row: PipelineRow, snapshot: Mapping[str, Any]) -> None:
         import hashlib
 
         text = json.dumps(snapshot)
-        columns["digest"] = digest = hashlib.sha256(text.encode()).hexdigest()
+        row = row._replace(digest=hashlib.sha256(text.encode()).hexdigest())
         with self.transaction():
-            self._execute("INSERT OR IGNORE INTO recipes VALUES (?, ?)", (digest, text))
-            self._execute(
-                f"INSERT INTO pipelines ({', '.join(columns)}) VALUES ({_marks(columns)})",
-                [_stored(value) for value in columns.values()],
-            )
+            self._execute("INSERT OR IGNORE INTO recipes VALUES (?, ?)", (row.digest, text))
+            statement = f"INSERT INTO pipelines ({_COLUMNS}) VALUES ({marks(row)})"
+            self._execute(statement, [stored(value) for value in row])
+            self.stream.append(row.id, WHOLE_RUN, "status", row.status)
 
-    def update(self, pipeline_id: str, **columns: object) -> None:
-        assignments = ", ".join(f"{name} = ?" for name in columns)
-        values = [*map(_stored, columns.values()), pipeline_id]
+    def update(self, pipeline_id: str, **changes: Unpack[PipelineChanges]) -> None:
+        self._update(pipeline_id, changes)
+
+    def set_status(
+        self,
+        pipeline_id: str,
+        status: PipelineStatus,
+        message: str = "",
+        paused_for: PipelinePausedFor = "",
+        waiting_for: PipelineWaitingFor = "",
+        wakes_at: float = 0,
+    ) -> None:
+        reasons = {"paused_for": paused_for, "waiting_for": waiting_for, "wakes_at": wakes_at}
         with self.transaction():
-            self._execute(f"UPDATE pipelines SET {assignments} WHERE id = ?", values)
+            self._update(pipeline_id, {"status": status, "message": message, **reasons})
+            self.stream.append(pipeline_id, WHOLE_RUN, "status", status)
+
+    def save(self, state: State, save: Save) -> None:
+        """Store one move of the machine, with an event for each step that it changed."""
+        with self.transaction(durable=save.durable):
+            self.positions.save(state, save)
+            for visit in save.visits.values():
+                self.stream.append(state.pipeline_id, visit.number, "step", visit.status)
 
     def find(self, pipeline_id: str) -> PipelineRow | None:
-        rows = self._execute("SELECT * FROM pipelines WHERE id = ?", (_stored(pipeline_id),))
+        query = f"SELECT {_COLUMNS} FROM pipelines WHERE id = ?"
+        rows = self._execute(query, (stored(pipeline_id),))
         return PipelineRow(*rows[0]) if rows else None
 
     def pipeline(self, pipeline_id: str) -> PipelineRow:
@@ -67,7 +93,7 @@ class Journal:
         """The `latest` few, and all that are unfinished or hold something. The newest is last."""
         where = "project = ?2" if project else "?2 IS NULL"
         rows = self._execute(
-            f"""SELECT * FROM pipelines WHERE {where} AND rowid IN (
+            f"""SELECT {_COLUMNS} FROM pipelines WHERE {where} AND rowid IN (
                 SELECT * FROM (SELECT rowid FROM pipelines WHERE {where} ORDER BY 1 DESC LIMIT ?1)
                 UNION SELECT rowid FROM pipelines INDEXED BY unfinished WHERE {_UNFINISHED}
                 UNION SELECT p.rowid FROM holdings CROSS JOIN pipelines p ON p.id = pipeline_id
@@ -77,49 +103,32 @@ class Journal:
         return [PipelineRow(*row) for row in rows]
 
     def unfinished(self, project: Path) -> list[PipelineRow]:
-        query = f"SELECT * FROM pipelines WHERE project = ? AND {_UNFINISHED} ORDER BY rowid"
-        return [PipelineRow(*row) for row in self._execute(query, (str(project),))]
+        query = f"SELECT {_COLUMNS} FROM pipelines WHERE project = ? AND {_UNFINISHED}"
+        rows = self._execute(f"{query} ORDER BY rowid", (str(project),))
+        return [PipelineRow(*row) for row in rows]
 
     def request(self, pipeline_id: str) -> Request:
         query = "SELECT request FROM pipelines WHERE id = ?"
         request: Request = self._execute(query, (pipeline_id,))[0][0]
         return request
 
-    def terms(self, pipeline_id: str) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Its settings and its budget, which others may change while it runs."""
-        query = "SELECT settings, budget FROM pipelines WHERE id = ?"
-        settings, budget = self._execute(query, (pipeline_id,))[0]
-        return settings, budget
+    def terms(self, pipeline_id: str) -> tuple[dict[str, Any], dict[str, Any], Request]:
+        """Its settings, its budget and its request, which others may change while it runs."""
+        query = "SELECT settings, budget, request FROM pipelines WHERE id = ?"
+        settings, budget, request = self._execute(query, (pipeline_id,))[0]
+        return settings, budget, request
 
     def recipe_snapshot(self, digest: str) -> dict[str, Any]:
         return dict(self._execute("SELECT snapshot FROM recipes WHERE digest = ?", (digest,))[0][0])
 
-    def steps(self, pipeline_id: str, latest: int = -1) -> list[StepRow]:
-        query = f"SELECT {_STEP_COLUMNS} FROM steps WHERE pipeline_id = ? ORDER BY 1 DESC LIMIT ?"
-        return [StepRow(*row) for row in reversed(self._execute(query, (pipeline_id, latest)))]
+    def note(self, pipeline_id: str, key: str) -> Any:
+        query = "SELECT value FROM notes WHERE pipeline_id = ? AND key = ?"
+        return next((row[0] for row in self._execute(query, (pipeline_id, stored(key)))), None)
 
-    def save_step(self, pipeline_id: str, step: StepRow) -> None:
-        self._execute(
-            f"REPLACE INTO steps (pipeline_id, {_STEP_COLUMNS}) VALUES (?, {_marks(step)})",
-            (pipeline_id, *map(_stored, step)),
-        )
-
-    def result(self, pipeline_id: str, number: int) -> dict[str, Any]:
-        query = "SELECT result FROM results WHERE pipeline_id = ? AND number = ?"
-        return next((row[0] for row in self._execute(query, (pipeline_id, number))), {})
-
-    def save_result(self, pipeline_id: str, number: int, result: Mapping[str, object]) -> None:
-        row = pipeline_id, number, json.dumps(dict(result))
-        self._execute("REPLACE INTO results VALUES (?, ?, ?)", row)
-
-    def context(self, pipeline_id: str) -> dict[str, Any]:
-        query = "SELECT name, value FROM captures WHERE pipeline_id = ? ORDER BY rowid"
-        return dict(self._execute(query, (pipeline_id,)))
-
-    def save_captures(self, pipeline_id: str, captures: Mapping[str, object]) -> None:
-        for name, value in captures.items():
-            row = pipeline_id, name, json.dumps(value)
-            self._execute("REPLACE INTO captures VALUES (?, ?, ?)", row)
+    def save_note(self, pipeline_id: str, key: str, value: object) -> None:
+        with self.transaction():
+            row = pipeline_id, stored(key), as_json(value)
+            self._execute("REPLACE INTO notes VALUES (?, ?, ?)", row)
 
     def checkpoints(self, pipeline_id: str, step: int) -> list[dict[str, Any]]:
         query = "SELECT checkpoint FROM checkpoints WHERE pipeline_id = ? AND step = ?"
@@ -151,12 +160,8 @@ class Journal:
             statement = "DELETE FROM holdings WHERE pipeline_id = ? AND kind = ? AND key = ?"
             self._execute(statement, (pipeline_id, kind, key))
 
-
-def _marks(columns: Any) -> str:
-    return ", ".join("?" * len(columns))
-
-
-def _stored(value: object) -> object:
-    if isinstance(value, str):
-        return value.encode(errors="backslashreplace").decode()  # SQLite takes no lone surrogate.
-    return json.dumps(value) if isinstance(value, dict | list) else value
+    def _update(self, pipeline_id: str, columns: Mapping[str, object]) -> None:
+        assignments = ", ".join(f"{name} = ?" for name in columns)
+        values = [*map(stored, columns.values()), pipeline_id]
+        with self.transaction():
+            self._execute(f"UPDATE pipelines SET {assignments} WHERE id = ?", values)

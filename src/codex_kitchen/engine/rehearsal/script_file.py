@@ -21,7 +21,7 @@ def read(path: Path, recipe: Recipe) -> str:
     tree = None if text is None else document.parse(text, report)
     script = None if tree is None else shapes.fit(SHAPE, tree, report)
     agents: dict[str, list[Step]] = {}
-    for step in (s for s in recipe.all_steps() if s.tool == "run_skill"):
+    for step in (s for s in recipe.all_steps() if s.spends_tokens):
         agents.setdefault(step.name, []).append(step)
     for name, actions in script.steps.items() if script else ():
         if name not in agents:

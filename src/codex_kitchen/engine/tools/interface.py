@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from codex_contracts.results import EventKind
 from codex_kitchen import paths
 from codex_kitchen.config.settings import Settings
 from codex_kitchen.programs import Finished, Output, Programs, supervise
@@ -43,6 +44,16 @@ class Holdings(Protocol):
     def all(self) -> list[Holding]: ...
 
 
+class Notes(Protocol):
+    """Small JSON values that a pipeline keeps across steps, waits, crashes and retries."""
+
+    def get(self, key: str) -> Any:
+        """None if it has never been set."""
+
+    def set(self, key: str, value: object) -> None:
+        """It is on the disk when this returns."""
+
+
 class ScratchCopy(Protocol):
     """Where a rehearsal works."""
 
@@ -63,7 +74,19 @@ class StepContext(Protocol):
     def scope(self) -> Scope: ...
 
     @property
+    def number(self) -> int:
+        """Its place in the run. It stays the same across attempts and waits."""
+
+    @property
     def visit(self) -> int: ...
+
+    @property
+    def hint(self) -> str:
+        """What a person said at `retry`, for every agent from then on. Or empty."""
+
+    @property
+    def selection(self) -> tuple[str, str]:
+        """The model and effort of a step that names none. Empty means Codex's own choice."""
 
     @property
     def thread_id(self) -> str:
@@ -80,6 +103,17 @@ class StepContext(Protocol):
         """The folder that the tool's `folder_parameter` names, once it has been checked."""
 
     def mark_failed_turn(self, turn_id: str) -> None: ...
+
+    def keep_selection(self, model: str, effort: str) -> None:
+        """Say what Codex made of `selection`. The run keeps the first that it is told."""
+
+    def rerouted(self, from_model: str, to_model: str, reason: str) -> None: ...
+
+    def record(self, kind: EventKind, text: str) -> None:
+        """Append an event to the run's stream. A long text goes to a file."""
+
+    def record_output(self, data: bytes) -> None:
+        """A piece of a program's output. They become `output` events of whole lines."""
 
     def count_tokens(self) -> None:
         """Journal what Codex has spent since the last call."""
@@ -107,6 +141,7 @@ class PipelineContext:
     folder: Path
     rehearsal: ScratchCopy | None
     holdings: Holdings
+    notes: Notes
     programs: Programs
     state_folder: Path
     # The Codex that was asked for, and what it gets on top of this process's environment.

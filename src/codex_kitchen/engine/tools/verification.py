@@ -1,7 +1,7 @@
 """The tools that set a clone up, test it, prove its commit and write the evidence."""
 
 from codex_contracts import tools as t
-from codex_kitchen.engine.requirements import NO_TEST_COMMAND
+from codex_kitchen.config.settings import NO_TEST_COMMAND
 from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.engine.tools.sites import ready_site, site_of

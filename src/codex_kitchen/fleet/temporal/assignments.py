@@ -6,11 +6,14 @@ import os
 from dataclasses import asdict, replace
 
 from codex_kitchen import redaction
-from codex_kitchen.engine import requirements
-from codex_kitchen.engine.control import Order, checked_inputs
+from codex_kitchen.config.settings import NO_TEST_COMMAND
+from codex_kitchen.engine.pipelines import (
+    Order,
+    tools_of,
+)
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.entries import REMEDY, Entry
-from codex_kitchen.fleet.naming import Work
+from codex_kitchen.fleet.naming import Work, recipe_digest
 from codex_kitchen.fleet.temporal import checkouts
 from codex_kitchen.fleet.temporal.workflow import Assignment
 from codex_kitchen.recipes.reading.loading import snapshot
@@ -28,6 +31,7 @@ class Assignments:
         self.checkout = asyncio.run(checkouts.of_project(order.project))
         pushed = asyncio.run(checkouts.pushed_settings(order.project, self.checkout))
         self._has_test_command = bool((pushed or order.settings).test_command)
+        self.recipe_digest = recipe_digest(order.recipe)
         recipe = snapshot(order.recipe)
         self._refuse_credentials("The recipe", recipe)
         self._refuse_credentials("The rehearsal's script", order.rehearsal)
@@ -37,7 +41,7 @@ class Assignments:
         self._sources: dict[str, str] = {}
 
     def check(self, entry: Entry) -> None:
-        inputs = checked_inputs(replace(self._order, overrides=entry.values, remedy=REMEDY))
+        inputs = replace(self._order, overrides=entry.values, remedy=REMEDY).checked_inputs()
         if (given := entry.values.get("source_dir", "")) not in self._sources:
             portable = checkouts.portable_source(given, self._project, self.checkout)
             self._sources[given] = asyncio.run(portable)
@@ -47,12 +51,9 @@ class Assignments:
                 "that has one. Run `git remote add origin URL` there and push, or give a URL as "
                 "`source_dir`."
             )
-        if not self._has_test_command and requirements.uses(
-            self._order.recipe, inputs, "test_check"
-        ):
-            lack = (
-                _NOT_PUSHED if self._order.settings.test_command else requirements.NO_TEST_COMMAND
-            )
+        tools = tools_of(self._order.recipe, inputs).values()
+        if not self._has_test_command and any(tool.runs_tests for tool in tools):
+            lack = _NOT_PUSHED if self._order.settings.test_command else NO_TEST_COMMAND
             raise BadInput(f"{lack} Commit and push that file, since workers read it from a clone.")
         values = self.of(entry).values
         if self._size + len(json.dumps(values)) > MAX_BYTES:

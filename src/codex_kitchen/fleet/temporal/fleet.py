@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, cast
+from typing import Any
 
 from temporalio.api.enums.v1 import TaskQueueType
 from temporalio.api.taskqueue.v1 import TaskQueue
@@ -25,10 +25,13 @@ from temporalio.exceptions import ApplicationError, WorkflowAlreadyStartedError
 from temporalio.service import RPCError, RPCStatusCode
 
 from codex_contracts.results import Dispatch
-from codex_kitchen.engine.journal.records import Request
+from codex_kitchen.engine.pipelines import (
+    UNDER_WAY,
+    Request,
+)
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
-from codex_kitchen.fleet.dispatches import ENDED, Report, Steering, is_settled
+from codex_kitchen.fleet.dispatches import ENDED, Report, Steering, completed, is_settled
 from codex_kitchen.fleet.entries import Entry
 from codex_kitchen.fleet.temporal.assignments import Assignments
 from codex_kitchen.fleet.temporal.workflow import (
@@ -81,13 +84,17 @@ class OnTemporal:
     async def ask_after(self, known: Dispatch) -> Dispatch:
         """For one that no fleet carries, and that a person may have ended on its worker."""
         found = await self.look(known)
-        has_no_news = found["status"] == "running" or is_settled(found)
+        has_no_news = found["status"] in UNDER_WAY or is_settled(found)
         return found if has_no_news else await self._inquire(found, release=False)
 
     async def release(self, ended: Dispatch) -> Dispatch:
         return await self._inquire(ended, release=True)
 
-    async def _inquire(self, known: Dispatch, *, release: bool) -> Dispatch:
+    async def reopen(self, failed: Dispatch) -> Dispatch:
+        digest = self.assignments.recipe_digest
+        return self.heard.keep(await self._inquire(failed, release=False, reopen=digest))
+
+    async def _inquire(self, known: Dispatch, *, release: bool, reopen: str = "") -> Dispatch:
         """Gives `known` if its worker does not answer."""
         if not (worker := known.get("worker")):
             return known
@@ -95,14 +102,14 @@ class OnTemporal:
         try:
             answer = await self.client.execute_workflow(
                 InquiryWorkflow.run,
-                Inquiry(worker["name"], name, release, self.assignments.lost_after),
+                Inquiry(worker["name"], name, release, self.assignments.lost_after, reopen),
                 id=f"{name}/inquiry-{os.urandom(4).hex()}",
                 task_queue=self.queue,
                 execution_timeout=_LONGEST_INQUIRY,
             )
         except (WorkflowFailureError, RPCError):
             return known
-        dispatch = cast(Dispatch, answer)
+        dispatch = completed(answer)
         return self.heard.keep(dispatch) if dispatch["status"] in ENDED else dispatch
 
     async def carry(
@@ -114,14 +121,14 @@ class OnTemporal:
         self._watching += 1
         try:
             while True:
-                request = self._wanted(steering)
+                request = self._wanted(steering, dispatch)
                 try:
-                    if dispatch["status"] != "running":
+                    if dispatch["status"] not in UNDER_WAY:
                         if request:
                             return dispatch
                         dispatch = self.heard.keep(await self._submit(dispatch, entry))
                     dispatch = await self._read(dispatch)
-                    if dispatch["status"] != "running":
+                    if dispatch["status"] not in UNDER_WAY:
                         return self.heard.keep(dispatch)
                     report(dispatch)
                     if request != asked:
@@ -129,24 +136,24 @@ class OnTemporal:
                         asked = request
                     await self._mind_the_wait(dispatch)
                 except RPCError as error:
-                    if error.status == RPCStatusCode.NOT_FOUND and dispatch["status"] == "running":
+                    if error.status == RPCStatusCode.NOT_FOUND and dispatch["status"] in UNDER_WAY:
                         continue  # It has just ended.
                     self._wait_despite(f"Temporal does not answer: {error}.")
-                    if self._wanted(steering) == "pause":
+                    if self._wanted(steering, dispatch) == "pause":
                         self._say_once("Temporal does not answer, so what runs there goes on.")
                         return self.heard.keep(dispatch)
-                await self._rest(steering, request)
+                await self._rest(steering, dispatch, request)
         finally:
             self._watching -= 1
 
-    def _wanted(self, steering: Steering) -> Request:
-        return "pause" if self._gave_up else steering.request
+    def _wanted(self, steering: Steering, dispatch: Dispatch) -> Request:
+        return "pause" if self._gave_up else steering.request_for(dispatch["status"])
 
-    async def _rest(self, steering: Steering, request: Request) -> None:
+    async def _rest(self, steering: Steering, dispatch: Dispatch, request: Request) -> None:
         """Longer while there are many to ask after, unless there is a new request to pass on."""
         for _ in range(math.ceil(self._watching / _POLLS_A_SECOND / _POLL_SECONDS)):
             await asyncio.sleep(_POLL_SECONDS)
-            if self._wanted(steering) != request:
+            if self._wanted(steering, dispatch) != request:
                 return
 
     async def _submit(self, dispatch: Dispatch, entry: Entry) -> Dispatch:
@@ -179,25 +186,28 @@ class OnTemporal:
             if error.status != RPCStatusCode.NOT_FOUND:
                 raise
             forgotten = "Temporal no longer knows of it."
-            return _lost(known, forgotten) if known["status"] == "running" else known
+            return _lost(known, forgotten) if known["status"] in UNDER_WAY else known
         if worker := await run.memo_value(WORKER, None):
             known = {**known, "worker": worker}
         if run.status == WorkflowExecutionStatus.RUNNING:
-            return {**await self._last_beat(run, known), "status": "running"}
+            beat = await self._last_beat(run, known)
+            return beat if beat["status"] in UNDER_WAY else {**beat, "status": "running"}
         try:
             handle = self.client.get_workflow_handle(name, run_id=run.run_id)
-            return cast(Dispatch, await handle.result(rpc_timeout=_RPC))
+            return completed(await handle.result(rpc_timeout=_RPC))
         except WorkflowFailureError as error:
             if not worker:
                 return {**known, "status": "pending"}
             if not isinstance(failure := error.cause, ApplicationError):
                 return _lost(known, "Its workflow was ended from outside.")
-            return _lost((failure.details and failure.details[0]) or known, failure.message)
+            return _lost(
+                completed((failure.details and failure.details[0]) or known), failure.message
+            )
 
     async def _last_beat(self, run: WorkflowExecutionDescription, known: Dispatch) -> Dispatch:
         for pending in run.raw_description.pending_activities:
             if beats := pending.heartbeat_details.payloads:
-                return cast(Dispatch, (await self.client.data_converter.decode(beats))[0])
+                return completed((await self.client.data_converter.decode(beats))[0])
             if pending.last_failure.message and "worker" not in known:
                 return {**known, "message": pending.last_failure.message}
         return known
@@ -252,7 +262,13 @@ async def _ask(handle: _Handle, request: Request) -> None:
 
 
 def _lost(known: Dispatch, reason: str) -> Dispatch:
-    return {**known, "status": "lost", "paused_for": "", "message": f"{reason} {_way_on(known)}"}
+    return {
+        **known,
+        "status": "lost",
+        "paused_for": "",
+        "waiting_for": "",
+        "message": f"{reason} {_way_on(known)}",
+    }
 
 
 def _way_on(known: Dispatch) -> str:

@@ -10,7 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from codex_kitchen.config.settings import load_settings
-from codex_kitchen.engine import control, requirements
+from codex_kitchen.engine.pipelines import (
+    Order,
+    tools_of,
+)
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.entries import REMEDY
 from codex_kitchen.fleet.naming import stable_id
@@ -49,7 +52,7 @@ class Preparer:
         self._lenders, self._codex = lenders, codex
         self._refusals: dict[str, _Refusal] = {}
 
-    async def order(self, pipeline_id: str, assignment: Assignment, folder: Path) -> control.Order:
+    async def order(self, pipeline_id: str, assignment: Assignment, folder: Path) -> Order:
         """After a fault it rests, or each dispatch in the queue would clone to meet the same."""
         key = stable_id("", [repr(assignment.checkout), assignment.recipe])
         last = self._refusals.get(key)
@@ -64,9 +67,7 @@ class Preparer:
         self._refusals.pop(key, None)
         return order
 
-    async def _prepare(
-        self, pipeline_id: str, assignment: Assignment, folder: Path
-    ) -> control.Order:
+    async def _prepare(self, pipeline_id: str, assignment: Assignment, folder: Path) -> Order:
         checkout = assignment.checkout
         async with asyncio.timeout(_CLONE_SECONDS):
             project = await checkouts.clone(checkout, folder)
@@ -76,7 +77,7 @@ class Preparer:
             await setup_script.furnish(
                 Checkout(folder, directly), lender, checkout.subfolder, settings
             )
-        order = control.Order(
+        order = Order(
             restore(assignment.recipe, project),
             project,
             settings,
@@ -86,7 +87,7 @@ class Preparer:
             rehearsal=assignment.rehearsal,
             remedy=REMEDY,
         )
-        control.check(order)
+        order.check()
         _check_dependencies(order, folder)
         return order
 
@@ -120,16 +121,12 @@ def lacking(test_command: str, folder: Path, top: Path) -> str:
     return ""
 
 
-def _check_dependencies(order: control.Order, top: Path) -> None:
-    inputs = control.checked_inputs(order)
+def _check_dependencies(order: Order, top: Path) -> None:
+    inputs = order.checked_inputs()
+    tools = tools_of(order.recipe, inputs).values()
     source = order.project / inputs["source_dir"]
-    may_install = any(requirements.uses(order.recipe, inputs, t) for t in ("run_cmd", "run_python"))
-    may_install = may_install or bool(order.settings.config.workspace.setup)
-    if (
-        may_install
-        or not source.is_dir()
-        or not requirements.uses(order.recipe, inputs, "test_check")
-    ):
+    may_install = any(tool.runs_as_user for tool in tools) or order.settings.config.workspace.setup
+    if may_install or not source.is_dir() or not any(tool.runs_tests for tool in tools):
         return
     if missing := lacking(order.settings.test_command, source, top):
         raise BadInput(

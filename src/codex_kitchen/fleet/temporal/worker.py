@@ -20,8 +20,10 @@ from temporalio.worker import Worker as Poller
 
 from codex_contracts.results import Dispatch, FleetWorker
 from codex_kitchen import redaction
-from codex_kitchen.engine import control
-from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.pipelines import (
+    Pipelines,
+    check_id,
+)
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
 from codex_kitchen.fleet.dispatches import Steering
@@ -52,7 +54,7 @@ class Worker:
     def __init__(
         self,
         client: Client,
-        journal: Journal,
+        pipelines: Pipelines,
         *,
         queue: str,
         parallel: int,
@@ -61,11 +63,11 @@ class Worker:
         say: Callable[[str], None],
     ) -> None:
         self._client, self._queue, self._parallel = client, queue, parallel
-        self._journal, self._preparer, self._say = journal, Preparer(lenders, codex), say
+        self._pipelines, self._preparer, self._say = pipelines, Preparer(lenders, codex), say
         # With Temporal's key, an agent could hand every worker a recipe of its own.
         environment = {k: v for k, v in os.environ.items() if not k.startswith("TEMPORAL_")}
-        self._machine = Machine(journal, environment, codex)
-        self.me = _identity(journal)
+        self._machine = Machine(pipelines, environment, codex)
+        self.me = _identity(pipelines)
         self._slots = asyncio.Semaphore(parallel)
         self._held: dict[str | None, _Held] = {}
         self._stopping = False
@@ -124,6 +126,8 @@ class Worker:
                     activity.heartbeat()
                     await asyncio.wait([work], timeout=_BEAT_SECONDS / 2)
                 work.result()
+            if inquiry.reopen:
+                self._machine.reopen(inquiry.pipeline_id, inquiry.reopen)
             dispatch = self._machine.describe(inquiry.pipeline_id)
         except Exception as error:
             self._say(f"{inquiry.pipeline_id}: {error}")
@@ -182,7 +186,7 @@ class Worker:
     async def _begin(self, pipeline_id: str, assignment: Assignment, held: _Held) -> None:
         if pipeline_id in self._preparing:
             raise KitchenError("An earlier try at it has yet to end.")
-        if self._journal.find(pipeline_id):  # Temporal has forgotten it, and the journal has not.
+        if self._pipelines.find(pipeline_id):  # Temporal has forgotten it, and the journal has not.
             await self._claim(pipeline_id, held)
             return
         self._preparing.add(pipeline_id)
@@ -194,13 +198,15 @@ class Worker:
             self._machine.start(order)
         finally:
             self._preparing.remove(pipeline_id)
-            if not self._journal.find(pipeline_id):
+            if not self._pipelines.find(pipeline_id):
                 shutil.rmtree(self._clone_of(pipeline_id), ignore_errors=True)
         self._say(f"{pipeline_id}: started")
 
     def _refuse_if_unfit(self) -> None:
         if not self._is_fit():
             raise KitchenError(self._obstacle)
+        if self._machine.waiting:
+            raise StillRefused("It waits for a limit or an outage to end, as a new dispatch would.")
 
     async def _claim(self, pipeline_id: str, held: _Held) -> None:
         """From here on it is not interrupted, or a granted claim would pass for a loss."""
@@ -232,22 +238,22 @@ class Worker:
         return dispatch
 
     def _clone_of(self, pipeline_id: str) -> Path:
-        control.check_id(pipeline_id)
-        return folder_in(self._journal) / "projects" / pipeline_id
+        check_id(pipeline_id)
+        return folder_in(self._pipelines) / "projects" / pipeline_id
 
     def _for_history(self, dispatch: Dispatch) -> Dispatch:
         secrets = redaction.secrets_in(os.environ)  # Afresh, since Codex renews its login.
         return {**stored_results.for_history(dispatch, secrets), "worker": self.me}
 
 
-def folder_in(journal: Journal) -> Path:
-    return journal.folder / "worker"
+def folder_in(pipelines: Pipelines) -> Path:
+    return pipelines.folder / "worker"
 
 
-def _identity(journal: Journal) -> FleetWorker:
+def _identity(pipelines: Pipelines) -> FleetWorker:
     """The name goes with the journal, so it survives a container that changes its host name."""
-    file, host = folder_in(journal) / "name.json", socket.gethostname()
+    file, host = folder_in(pipelines) / "name.json", socket.gethostname()
     if not (name := records.load(file).get("name")):
         name = stable_id(host, os.urandom(16).hex())
         records.save(file, {"name": name})
-    return {"name": name, "host": host, "state_folder": str(journal.folder)}
+    return {"name": name, "host": host, "state_folder": str(pipelines.folder)}

@@ -72,6 +72,8 @@ class Inquiry:
     # Whether it is first to give back what it holds, if it has ended.
     release: bool
     lost_after: float
+    # Unless empty, a failed one is to be made ready to go on, if its recipe has this digest.
+    reopen: str = ""
 
 
 def own_queue(worker_name: str) -> str:

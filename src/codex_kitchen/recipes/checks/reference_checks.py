@@ -7,6 +7,7 @@ from codex_contracts.tools import TOOLS
 from codex_kitchen.documents.findings import Report
 from codex_kitchen.recipes.model import ENGINE_CONTEXT, FINALLY_CONTEXT, Recipe, Step
 
+_OWN_RESULTS = {"constant": ("value",), "confirm": ("text",), "sub_recipe": ("message",)}
 _REMEDIES = {
     "inputs": "Declare it under `ingredients`.",
     "context": "Capture it in a step, or list it in `optional_context_refs`.",
@@ -22,12 +23,17 @@ def check_references(callers_first: list[Recipe], reports: Mapping[str, Report])
             context.update(step.capture, step.capture_list)
     tools = {step.tool for recipe in callers_first for step in recipe.steps.values()}
     inherited: dict[str, set[str]] = {recipe.source.path: set() for recipe in callers_first}
-    called_in_finally = set()
+    called_in_finally, called_for_each = set(), set()
     for recipe in callers_first:
         path = recipe.source.path
         inputs = {*REGISTRY, *recipe.ingredients, *inherited[path]}
         cleanup = set(recipe.steps if path in called_in_finally else recipe.finally_steps)
+        for name in cleanup & recipe.steps.keys():
+            cleanup.update(recipe.branches_below(recipe.steps[name]))
         for step in recipe.steps.values():
+            for line in () if path in called_for_each else step.outer_items:
+                hint = "It is known in the `with` and `capture_list` of a step with `for_each`."
+                reports[path].error(line, "unknown-reference", "Nothing provides `item`.", hint)
             _check_step(step, inputs, context, step.name in cleanup, reports[path])
             if step.tool in TOOLS and (first := TOOLS[step.tool].after) and first not in tools:
                 message = f"`{step.tool}` works only after `{first}`, and no step has that."
@@ -37,6 +43,8 @@ def check_references(callers_first: list[Recipe], reports: Mapping[str, Report])
                 _check_call(step, sub_recipe, inputs, reports[path])
                 if step.name in cleanup:
                     called_in_finally.add(sub_recipe.source.path)
+                if step.for_each is not None or path in called_for_each:
+                    called_for_each.add(sub_recipe.source.path)
 
 
 def _check_step(
@@ -51,6 +59,8 @@ def _check_step(
             )
             report.error(line, "bad-template", message, hint)
     for reference, line in step.references:
+        if reference.namespace == "item":
+            continue
         known = provided[reference.namespace]
         if in_finally and reference.name in FINALLY_CONTEXT and known is context:
             if reference.name in context:
@@ -72,9 +82,9 @@ def _check_step(
 def _result_fields(step: Step) -> Collection[str] | None:
     """None if they are not known before the step runs."""
     if step.kind != "tool":
-        return ("error", "value") if step.kind == "constant" else ("error",)
+        return ("error", *_OWN_RESULTS.get(step.kind, ()))
     tool = TOOLS.get(step.tool)
-    if tool is None or (tool.other_results and step.tool != "run_skill"):
+    if tool is None or (tool.other_results and not tool.spends_tokens):
         return None
     return ("error", *tool.results, *step.outputs)
 

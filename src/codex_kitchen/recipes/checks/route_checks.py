@@ -144,11 +144,18 @@ def _holds(condition: Condition, result: dict[str, str]) -> bool | None:
 
 
 def _check_flow(recipe: Recipe, all_edges: list[Edge], report: Report) -> None:
+    # A branch takes no route, so its own lead nowhere.
+    all_edges = [edge for edge in all_edges if edge.key != "parallel"]
     reached = _reachable(recipe, all_edges)
     cleanup = set(recipe.finally_steps)
-    steps = [
-        step for step in recipe.steps.values() if step.name in reached or step.name not in cleanup
-    ]
+    branches = {name for step in recipe.steps.values() for name in step.parallel}
+    for name in branches - reached:
+        if recipe.steps[name].routes or recipe.steps[name].branches:
+            message = f"`{name}` is a branch, so its routes are never taken."
+            hint = "Route from the step that has `parallel`."
+            report.warning(recipe.steps[name].line(), "unused-route", message, hint)
+    unrouted = (cleanup | branches) - reached
+    steps = [step for step in recipe.steps.values() if step.name not in unrouted]
     for step, following in zip(steps, [*steps[1:], None], strict=True):
         if step.name not in reached:
             message = f"No route leads to `{step.name}`."

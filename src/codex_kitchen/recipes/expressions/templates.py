@@ -10,6 +10,8 @@ from codex_kitchen.values import as_text, brief
 NAME = re.compile(r"[^\W\d][\w-]*")
 NAME_HINT = "Use letters, digits, `_` and `-`, starting with a letter."
 _REFERENCE = re.compile(rf"(inputs|context|result)\.({NAME.pattern})(\s*\|\s*trim)?")
+# Only in braces: in a `when` or a `capture`, a bare `item` is that word.
+_ITEM = re.compile(r"\s*item(\s*\|\s*trim)?\s*")
 _LITERAL = re.compile(r"\$\{\{\s*'([^']*)'\s*\}\}")
 # With no `$`, or with one brace too few. JavaScript's `${result.x}` has no spaces inside.
 _LOOKALIKE = re.compile(
@@ -27,6 +29,8 @@ class Scope:
     inputs: Mapping[str, object] = field(default_factory=dict)
     context: Mapping[str, object] = field(default_factory=dict)
     result: Mapping[str, object] = field(default_factory=dict)
+    # That of the nearest `for_each`.
+    item: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +40,19 @@ class Reference:
     trim: bool = False
 
     def __str__(self) -> str:
-        return f"{self.namespace}.{self.name}"
+        return f"{self.namespace}.{self.name}" if self.name else self.namespace
 
     def value(self, scope: Scope) -> object:
+        if self.namespace == "item":
+            return scope.item
         return getattr(scope, self.namespace).get(self.name)
 
     def render(self, scope: Scope) -> str:
         text = as_text(self.value(scope))
         return text.strip() if self.trim else text
+
+
+ITEM = Reference("item", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +71,12 @@ def parse_reference(text: str) -> Reference | None:
     """A bare reference such as `inputs.task`, or None if the text is something else."""
     match = _REFERENCE.fullmatch(text.strip())
     return Reference(match[1], match[2], bool(match[3])) if match else None
+
+
+def _in_braces(text: str) -> Reference | None:
+    if match := _ITEM.fullmatch(text):
+        return Reference("item", "", bool(match[1]))
+    return parse_reference(text)
 
 
 def lookalikes(text: str) -> list[Reference]:
@@ -87,7 +102,7 @@ def parse_template(text: str, faults: list[Fault] | None = None) -> Template:
             position = literal.end()
             continue
         end = text.find("}}", start)
-        reference = parse_reference(text[start + 3 : end]) if end >= 0 else None
+        reference = _in_braces(text[start + 3 : end]) if end >= 0 else None
         position = end + 2 if end >= 0 else len(text)
         if reference:
             parts.append(reference)
@@ -95,8 +110,8 @@ def parse_template(text: str, faults: list[Fault] | None = None) -> Template:
         fault = Fault(
             "bad-template",
             f"{brief(text[start:position])} is not a reference.",
-            "Write ${{ inputs.x }}, ${{ context.x }} or ${{ result.x }}, with `| trim` at "
-            "most. For the characters themselves, write ${{ '${{' }}.",
+            "Write ${{ inputs.x }}, ${{ context.x }}, ${{ result.x }} or ${{ item }}, with "
+            "`| trim` at most. For the characters themselves, write ${{ '${{' }}.",
         )
         if faults is None:
             raise fault

@@ -4,13 +4,13 @@ from functools import lru_cache
 from pathlib import PurePath
 
 from codex_contracts.ingredients import CONFIG_AUTHORITY_KEYS
-from codex_contracts.recipe import SHAPE, IngredientEntry, RecipeFile
+from codex_contracts.recipe import SHAPE, IngredientEntry, RecipeFile, StepEntry
 from codex_kitchen.documents import document, shapes
 from codex_kitchen.documents.document import Map, line_of
 from codex_kitchen.documents.findings import Finding, Report
 from codex_kitchen.recipes.expressions.templates import NAME, NAME_HINT
 from codex_kitchen.recipes.ingredients.ingredient_types import type_fault
-from codex_kitchen.recipes.model import Recipe, Source
+from codex_kitchen.recipes.model import Recipe, Source, Step
 from codex_kitchen.recipes.reading.step_entries import StepCompiler
 from codex_kitchen.values import brief
 
@@ -31,6 +31,10 @@ def compile_source(source: Source) -> tuple[Recipe | None, tuple[Finding, ...]]:
         name: StepCompiler(name, file.steps.get(name), top["steps"], report).compile()
         for name in top["steps"]
     }
+    for fork in [step for step in steps.values() if step.parallel]:
+        for name in fork.parallel:
+            if name not in steps:
+                steps[name] = _sub_recipe_branch(name, fork.line("parallel"), report)
     ingredients = {
         name: (file.ingredients or {}).get(name, IngredientEntry())
         for name in (top["ingredients"] if file.ingredients is not None else ())
@@ -51,6 +55,14 @@ def compile_source(source: Source) -> tuple[Recipe | None, tuple[Finding, ...]]:
         lines=lines,
     )
     return recipe, tuple(report.findings)
+
+
+def _sub_recipe_branch(name: str, line: int, report: Report) -> Step:
+    """A branch that is no step stands for one that calls the recipe of that name."""
+    entry = Map({"sub_recipe": name})
+    steps = Map({name: entry})
+    entry.lines, steps.lines = {"sub_recipe": line}, {name: line}
+    return StepCompiler(name, StepEntry(sub_recipe=name), steps, report).compile()
 
 
 def _check_ingredient(name: str, entry: IngredientEntry, node: Map, report: Report) -> None:

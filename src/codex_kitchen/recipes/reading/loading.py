@@ -24,9 +24,10 @@ from codex_kitchen.documents.findings import (
     has_errors,
 )
 from codex_kitchen.errors import BadInput, KitchenError
+from codex_kitchen.recipes.checks.branch_checks import check_branches
 from codex_kitchen.recipes.checks.reference_checks import check_references
 from codex_kitchen.recipes.checks.route_checks import check_routes
-from codex_kitchen.recipes.model import Recipe, Source
+from codex_kitchen.recipes.model import Recipe, Source, Step
 from codex_kitchen.recipes.reading.callables import find_callable
 from codex_kitchen.recipes.reading.compiling import compile_source
 from codex_kitchen.recipes.reading.recipe_files import recipe_files, recipe_folders
@@ -123,7 +124,7 @@ class _Linker:
                 ):
                     sub_recipes[step.sub_recipe] = sub_recipe
             except Fault as fault:
-                report.fault(step.line("sub_recipe"), fault)
+                report.fault(step.line("sub_recipe"), _as_branch_fault(recipe, step, fault, report))
         self.linked[source.path] = recipe and replace(recipe, sub_recipes=sub_recipes)
         return self.linked[source.path]
 
@@ -138,6 +139,17 @@ class _Linker:
             message = f"Sub-recipes nest over {MAX_SUB_RECIPE_DEPTH} levels deep."
             raise Fault("too-deep", message, "Flatten them.")
         return self.link(source, callers)
+
+
+def _as_branch_fault(recipe: Recipe | None, step: Step, fault: Fault, report: Report) -> Fault:
+    """A name under `parallel` that is no recipe may have been meant for a step."""
+    steps = recipe.steps.values() if recipe else ()
+    is_branch = step.name == step.sub_recipe and any(step.name in each.parallel for each in steps)
+    if not is_branch or fault.rule != "unknown-sub-recipe":
+        return fault
+    others = [each.name for each in steps if each is not step]
+    hint = report.nearest(step.name, others, fault.suggestion)
+    return Fault(fault.rule, f"There is no step or recipe `{step.name}`.", hint)
 
 
 def _load(path: Path, project: Path) -> tuple[Recipe | None, list[Finding]]:
@@ -165,6 +177,7 @@ def _load(path: Path, project: Path) -> tuple[Recipe | None, list[Finding]]:
     family = [member for member in reversed(linker.linked.values()) if member]
     for member in family:
         check_routes(member, linker.reports[member.source.path])
+        check_branches(member, linker.reports[member.source.path])
     check_references(family, linker.reports)
     _check_available(family, project, linker.reports)
     return recipe, linker.findings()

@@ -39,12 +39,18 @@ from codex_kitchen.recipes.model import (
 from codex_kitchen.recipes.shell.command import compile_command
 from codex_kitchen.values import BadValue, as_text, brief
 
-_KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe")
+_KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe", "parallel")
 _AGENT_KEYS = ("outputs", "sandbox", "network")
 # Indented too far, these would reach an agent or a function as mere inputs, and not bind it.
 _NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
 _SELDOM_INPUTS = ("model", "effort", "network", "outputs", *AMOUNTS)
+# Under `for_each`, these are filled in for each item, and the other keys once for the step.
+_KEYS_OF_AN_ITEM = ("with", "constant", "capture_list", "model", "effort", "timeout", "retries")
 SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
+
+
+def _is_agent(tool: str) -> bool:
+    return tool in TOOLS and TOOLS[tool].spends_tokens
 
 
 class StepCompiler:
@@ -60,6 +66,7 @@ class StepCompiler:
         self.given = dict(self.entry.with_ or {})
         self.references: list[tuple[Reference, int]] = []
         self.lookalikes: list[tuple[Reference, int]] = []
+        self.outer_items: list[int] = []
 
     def compile(self) -> Step:
         entry = self.entry
@@ -73,6 +80,7 @@ class StepCompiler:
         self._check_keys(kind, tool)
         fields = self._tool_fields(tool)
         amounts = self._amounts(tool)
+        for_each = self._for_each(kind)
         capture, capture_list = self._captures("capture"), self._captures("capture_list")
         return Step(
             name=self.name,
@@ -87,6 +95,8 @@ class StepCompiler:
             sandbox=entry.sandbox,
             network=entry.network,
             sub_recipe=entry.sub_recipe or "",
+            parallel=tuple(entry.parallel or ()),
+            for_each=for_each,
             constant=self._template(entry.constant or "", "constant"),
             message=message,
             outcome=entry.outcome,
@@ -99,9 +109,10 @@ class StepCompiler:
             safe_to_repeat=self._safe_to_repeat(kind, tool),
             optional_context=frozenset(entry.optional_context_refs or ()),
             # These come last, since the others collect the references.
-            outputs=self._outputs() if tool == "run_skill" else {},
+            outputs=self._outputs(tool) if _is_agent(tool) else {},
             references=tuple(self.references),
             lookalikes=tuple(self.lookalikes),
+            outer_items=tuple(self.outer_items),
             **fields,
         )
 
@@ -123,6 +134,10 @@ class StepCompiler:
             return entry.action, ""
         if keys[0] in ("constant", "sub_recipe"):
             return "constant" if keys[0] == "constant" else "sub_recipe", ""
+        if keys[0] == "parallel":
+            if not entry.parallel:
+                self._error("bad-branch", "`parallel` lists nothing.", "Add a step.", "parallel")
+            return "parallel", ""
         tool = "run_python" if entry.tool is None else entry.tool
         if tool not in TOOLS:
             hint = self.report.nearest(tool, TOOLS, f"The tools are {listed(TOOLS)}.")
@@ -133,7 +148,7 @@ class StepCompiler:
         # Whatever is wrong with the kind or the tool has been reported, and is the cause.
         if kind == "tool" and tool not in TOOLS:
             return
-        misplaced = [key for key in _AGENT_KEYS if tool != "run_skill" and key in self.keys]
+        misplaced = [key for key in _AGENT_KEYS if not _is_agent(tool) and key in self.keys]
         misplaced += ["outcome"] if self.entry.outcome and kind != "stop" else []
         misplaced += ["timeout"] if "timeout" in self.keys and kind != "tool" else []
         for key in misplaced:
@@ -142,9 +157,9 @@ class StepCompiler:
         for key in self.given:
             message, line = f"`{key}` is a key of the step.", self._line("with", key)
             hint = "Move it out of `with`, or under `with.skill_inputs` if it is an agent's input."
-            if key in _NEVER_INPUTS and tool in ("run_skill", "run_python"):
+            if key in _NEVER_INPUTS and tool in TOOLS and TOOLS[tool].other_parameters:
                 self.report.error(line, "misplaced-key", message, hint)
-            elif key in _SELDOM_INPUTS and tool == "run_skill":
+            elif key in _SELDOM_INPUTS and _is_agent(tool):
                 message = f"Here `{key}` is only an input for the agent to read."
                 self.report.warning(line, "misplaced-key", message, hint)
             elif kind not in ("tool", "sub_recipe") and key in StepEntry._fields:
@@ -184,8 +199,17 @@ class StepCompiler:
             message = f"`{reference}` is known only in `capture`, `capture_list` and `on_result`."
             hint = "Capture it in the step that yields it, and use `context.NAME`."
             self._error("unknown-reference", message, hint, *path)
+        elif reference.namespace == "result" and path[0] == "on_result" and "for_each" in self.keys:
+            message = f"Each item has its own `{reference}`, and `on_result` comes after them all."
+            hint = "Gather it with `capture_list`, and use `context.NAME`."
+            self._error("unknown-reference", message, hint, *path)
         else:
+            if reference.namespace == "item" and not self._is_for_one_item(path):
+                self.outer_items.append(self._line(*path))
             self.references.append((reference, self._line(*path)))
+
+    def _is_for_one_item(self, path: tuple[str | int, ...]) -> bool:
+        return "for_each" in self.keys and path[0] in _KEYS_OF_AN_ITEM
 
     def _text(self, value: object, *path: str) -> str:
         items = value if isinstance(value, list) else [value]
@@ -211,7 +235,7 @@ class StepCompiler:
             for fault in faults:
                 self.report.fault(self._line("with", "cmd"), fault)
             return {"command": command}
-        if tool != "run_skill":
+        if not _is_agent(tool):
             return {}
         invocation, prompt = self._take("skill_command"), self._take("prompt")
         if bool(invocation) == bool(prompt):
@@ -229,7 +253,7 @@ class StepCompiler:
 
     def _arguments(self) -> dict[str, Template]:
         places: dict[tuple[str, ...], object] = {("with", k): v for k, v in self.given.items()}
-        if self.entry.tool == "run_skill" and isinstance(self.given.get("skill_inputs"), Map):
+        if _is_agent(self.entry.tool or "") and isinstance(self.given.get("skill_inputs"), Map):
             del places["with", "skill_inputs"]
             places |= {
                 ("with", "skill_inputs", k): v for k, v in self.given["skill_inputs"].items()
@@ -251,6 +275,23 @@ class StepCompiler:
                 except BadValue as error:
                     self._error("bad-value", str(error), "Write a number, with no unit.", *path)
         return amounts
+
+    def _for_each(self, kind: Kind) -> Template | tuple[Template, ...] | None:
+        given = self.entry.for_each
+        if given is None:
+            if "max_parallel" in self.keys:
+                message = "`max_parallel` acts on `for_each` only."
+                self._error("misplaced-key", message, "Remove it.", "max_parallel")
+            return None
+        if kind not in ("tool", "sub_recipe", "constant"):
+            message = "`for_each` runs a tool or a sub-recipe."
+            self._error("misplaced-key", message, "Move this step to a sub-recipe.", "for_each")
+        if self.entry.capture:
+            message = "Every item would capture the same names."
+            self._error("shared-capture", message, "Use `capture_list`.", "capture")
+        if isinstance(given, str):
+            return self._template(given, "for_each")
+        return tuple(self._template(text, "for_each", index) for index, text in enumerate(given))
 
     def _captures(self, key: str) -> dict[str, Template]:
         captures: Mapping[str, str | CaptureEntry] = getattr(self.entry, key) or {}
@@ -310,9 +351,9 @@ class StepCompiler:
             self._note(reference, "on_result", index, "when")
         return condition if references or not condition.holds(Scope()) else None
 
-    def _outputs(self) -> dict[str, OutputType]:
+    def _outputs(self, tool: str) -> dict[str, OutputType]:
         if self.entry.outputs is None:
-            given = (*TOOLS["run_skill"].results, "error")
+            given = (*TOOLS[tool].results, "error")
             fields = (each.name for each, _ in self.references if each.namespace == "result")
             return {name: "string" for name in fields if name not in given}
         outputs: dict[str, OutputType] = {}

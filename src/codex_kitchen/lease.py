@@ -4,7 +4,7 @@ import fcntl
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -42,7 +42,13 @@ class Lease:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         os.close(self.descriptor)
+
+    def last_knock(self) -> int:
+        return os.fstat(self.descriptor).st_mtime_ns
 
     @contextmanager
     def kept_unless_failing(self) -> Iterator[None]:
@@ -51,6 +57,13 @@ class Lease:
         except BaseException:
             os.close(self.descriptor)
             raise
+
+
+def knock(folder: Path) -> None:
+    """Rouse a holder that sleeps. A change of time needs no room on a full disk."""
+    now = time.time_ns()
+    with suppress(FileNotFoundError):
+        os.utime(folder / _FILE, ns=(now, now))
 
 
 def is_held(folder: Path) -> bool:

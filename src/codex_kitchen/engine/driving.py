@@ -1,0 +1,205 @@
+"""Taking a pipeline on from where its journal stands: before the runner, and after it."""
+
+import asyncio
+import math
+import shutil
+import signal
+import time
+import traceback
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from codex_contracts import protocol as p
+from codex_kitchen import paths
+from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.safety.quarantine import Quarantine
+from codex_kitchen.engine import requirements, views, waiting
+from codex_kitchen.engine.codex_faults import from_codex
+from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.machine import Machine
+from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine.rules.messages import WHOLE_RUN, Abandoned, Asked, Rest
+from codex_kitchen.engine.rules.state import CANCELS, State
+from codex_kitchen.engine.run import Run
+from codex_kitchen.engine.runner import INTERRUPTED, Runner
+from codex_kitchen.errors import KitchenError
+from codex_kitchen.faults import PassingFault, Paused, StepFailed
+from codex_kitchen.processes import ProcessTree
+from codex_kitchen.recipes.model import Recipe, Source
+from codex_kitchen.recipes.reading.loading import from_text
+from codex_kitchen.tasks import finish, in_thread
+
+# A shorter wait is not worth closing Codex for, or leaving this process.
+_SHORT_WAIT = 5
+_EMPTY_RECIPE = Source("unreadable", "steps: {end: {action: stop}}")
+
+
+def run_here(
+    journal: Journal, pipeline_id: str, observer: Observer, recipe: Recipe | None, *, wait: bool
+) -> None:
+    """Call it on the main thread, holding the lease. Ctrl-C, SIGTERM and a hang-up pause it."""
+
+    async def main() -> None:
+        task = asyncio.create_task(drive(journal, pipeline_id, observer, recipe, wait=wait))
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
+                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(main())
+
+
+async def drive(
+    journal: Journal,
+    pipeline_id: str,
+    observer: Observer,
+    recipe: Recipe | None = None,
+    *,
+    wait: bool = True,
+) -> None:
+    """Go on until it ends, pauses or has a long wait. `recipe` saves compiling it again."""
+    has_gone_back_to_cancel = False
+    while True:
+        run = Run(journal, journal.pipeline(pipeline_id), observer)
+        if run.row.status == "waiting":
+            journal.set_status(run.id, "running")
+        rest = await _go_on(run, recipe, wait)
+        if rest.status == "waiting" and not wait:
+            rest = _as_a_pause(rest)
+        if run.row.finished and rest.status == "paused":
+            return
+        with journal.transaction():
+            request = journal.request(run.id)
+            # A cancel that comes while it is pausing has nobody else to carry it out.
+            is_cancelling = rest.status == "paused" and request in CANCELS
+            if is_cancelling and not has_gone_back_to_cancel:
+                has_gone_back_to_cancel = True
+                continue
+            journal.set_status(run.id, *rest)
+            keeps_request = is_cancelling or rest.status == "waiting"
+            journal.update(run.id, request=request if keeps_request else "", seconds=run.seconds)
+        if rest.status != "waiting":
+            return
+        observer.waiting(rest.waiting_for, rest.wakes_at, rest.message)
+        if rest.wakes_at - time.time() > _SHORT_WAIT:
+            return
+        try:
+            await waiting.sleep_here(journal, run.id, rest.wakes_at)
+        except asyncio.CancelledError:
+            journal.set_status(run.id, "paused", INTERRUPTED, "interrupt")
+            return
+
+
+def _as_a_pause(rest: Rest) -> Rest:
+    """For `--no-wait`. It still says what to wait for, and until when."""
+    if rest.waiting_for == "usage_limit":
+        return rest._replace(status="paused", paused_for="usage_limit")
+    return rest._replace(status="paused", paused_for="no_wait")
+
+
+async def _go_on(run: Run, recipe: Recipe | None, wait: bool) -> Rest:
+    try:
+        try:
+            rest = await _run_the_machine(run, recipe, wait)
+            if rest.status not in ("paused", "waiting"):
+                await _keep_final_diff(run)
+            return rest
+        finally:
+            await finish(_clean_up(run))
+    except Paused as pause:
+        return Rest("paused", str(pause), pause.reason)
+    except asyncio.CancelledError:
+        return Rest("paused", INTERRUPTED, "interrupt")
+    except JournalError as error:  # Storing this may fail too, and the caller then hears of it.
+        return Rest("paused", str(error), "setup")
+    except Exception as error:
+        log = run.folder / "runner.log"
+        with suppress(OSError), log.open("a", encoding="utf-8", errors="replace") as file:
+            traceback.print_exception(error, file=file)
+        message = f"Its runner met an unexpected error, {error!r:.300}. The details are in {log}."
+        return Rest("paused", message, "crash")
+
+
+async def _run_the_machine(run: Run, recipe: Recipe | None, wait: bool) -> Rest:
+    row, unreadable = run.row, ""
+    try:
+        recipe = recipe or views.recipe_of(run.journal, row)
+    except KitchenError as error:
+        if not (row.finished or row.request in CANCELS):
+            raise Paused("setup", f"{error}\nOnly a cancel can end it.") from error
+        recipe, unreadable = from_text(_EMPTY_RECIPE), str(error)
+    state = run.journal.positions.load(run.id)
+    await _prepare(run, recipe, state)
+    patience = _SHORT_WAIT if wait else math.inf
+    runner = Runner(run, recipe, Machine(recipe, state), patience=patience)
+    if unreadable:
+        runner.tell(Abandoned(f"No `finally` step could run. {unreadable}"))
+    elif row.finished:
+        runner.tell(Asked("cancel"))
+    return await runner.until_it_rests()
+
+
+async def _prepare(run: Run, recipe: Recipe, state: State) -> None:
+    row = run.row
+    checkpoints = (c for n in state.unfinished for c in run.journal.checkpoints(row.id, n))
+    earlier_trees = {row.process_tree, *(each["process_tree"] for each in checkpoints)} - {""}
+    await _end_or_quarantine(run, earlier_trees)
+    run.journal.update(row.id, process_tree=run.tree.variable)
+    if "rehearsal" in row.launch:
+        from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
+
+        source = Path(row.ingredients["source_dir"])
+        run.rehearsal = await Rehearsal.begin(
+            run.folder, run.project, source, row.launch["rehearsal"], run.journal.folder, run.settings
+        )
+    finds_out_anyway = state.last_number or row.request or recipe.first_step.spends_tokens
+    if finds_out_anyway:
+        return
+    if any(tool.spends_tokens for tool in requirements.tools_of(recipe, row.ingredients).values()):
+        await _check_codex(run)
+
+
+async def _check_codex(run: Run) -> None:
+    """Now, rather than after hours of other steps, or with an issue already claimed."""
+    from codex_kitchen.engine.tools import preflight
+
+    lane = run.borrow_lane()
+    try:
+        await preflight.check_codex(run.context(), lane.codex)
+    except CodexError as error:
+        fault = from_codex(error)
+        if isinstance(fault, PassingFault) and fault.if_it_lasts == "wait":
+            return  # It may be over by the first agent step, which can also wait for it.
+        raise (fault if isinstance(fault, Paused) else Paused("setup", str(error))) from error
+    except StepFailed as error:
+        raise Paused("setup", str(error)) from error
+    finally:
+        run.return_lane(lane)
+
+
+async def _end_or_quarantine(run: Run, trees: Iterable[str]) -> None:
+    """Nothing may go on while an earlier runner's Codex or commands could still be at work."""
+    for tree in trees:
+        if not await in_thread(ProcessTree(tree).end):
+            message = f"Some processes of the pipeline {run.id} could not be ended."
+            cause = CodexError("CODEX_PROCESSES_SURVIVED", message)
+            raise Paused("quarantine", str(Quarantine(run.journal.folder).record(cause)))
+
+
+async def _keep_final_diff(run: Run) -> None:
+    if run.journal.positions.has_used_an_agent(run.id):
+        from codex_kitchen.engine import final_diff
+
+        diff = await final_diff.read(run.context())
+        with run.journal.transaction(durable=False):
+            run.journal.positions.save_result(run.id, WHOLE_RUN, diff)
+
+
+async def _clean_up(run: Run) -> None:
+    await run.close()
+    await in_thread(run.tree.end)
+    with suppress(OSError):
+        paths.delete(run.folder / "tmp")

@@ -1,0 +1,1 @@
+"""Bringing a journal that an earlier release wrote up to this one's version."""

@@ -1,0 +1,78 @@
+"""The append-only stream of what happens in each pipeline. Long texts go to files beside it."""
+
+import shutil
+import time
+from pathlib import Path
+
+from codex_contracts.results import Event, EventKind
+from codex_kitchen import paths
+from codex_kitchen.engine.journal.database import Database, stored
+
+_LONGEST_INLINE = 500
+# A step that prints more loses the rest from the stream. Its result still has both ends.
+MOST_BYTES_A_STEP = 32 * 1024**2
+_FULL = f"[The step has given more than {MOST_BYTES_A_STEP >> 20} MiB. The rest is left out.]"
+_GONE = "[This text has been pruned.]"
+
+
+class Stream:
+    def __init__(self, database: Database, state_folder: Path) -> None:
+        self._database, self._folder = database, state_folder / "output"
+        self._full: set[tuple[str, int]] = set()
+
+    def append(self, pipeline_id: str, step: int, kind: EventKind, text: str) -> None:
+        if (pipeline_id, step) in self._full and kind not in ("step", "status"):
+            return
+        text, start, length = str(stored(text)), 0, 0
+        if kind == "output" or len(text) > _LONGEST_INLINE:
+            start, length = self._write(pipeline_id, step, text.encode())
+            text = ""
+        with self._database.transaction(durable=False):
+            self._insert(pipeline_id, step, kind, text, start, length)
+            if start + length >= MOST_BYTES_A_STEP:
+                self._full.add((pipeline_id, step))
+                self._insert(pipeline_id, step, "note", _FULL, 0, 0)
+
+    def read(
+        self, pipeline_id: str, *, after: int = 0, step: int | None = None, limit: int = 200
+    ) -> list[Event]:
+        """The oldest first. For the next page, give the last one's `number` as `after`."""
+        of_step = "?4 IS NULL" if step is None else "step = ?4"
+        query = f"""SELECT id, step, at, kind, text, start, length FROM events
+            WHERE pipeline_id = ?1 AND id > ?2 AND {of_step} ORDER BY id LIMIT ?3"""
+        rows = self._database.execute(query, (pipeline_id, after, limit, step))
+        return [
+            {
+                "number": number,
+                "step": its_step,
+                "at": at,
+                "kind": kind,
+                "text": self._text(pipeline_id, its_step, start, length) if length else text,
+            }
+            for number, its_step, at, kind, text, start, length in rows
+        ]
+
+    def delete_files(self, pipeline_id: str) -> None:
+        shutil.rmtree(self._folder / pipeline_id, ignore_errors=True)
+
+    def _insert(
+        self, pipeline_id: str, step: int, kind: EventKind, text: str, start: int, length: int
+    ) -> None:
+        row = pipeline_id, step, time.time(), kind, text, start, length
+        self._database.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
+
+    def _write(self, pipeline_id: str, step: int, data: bytes) -> tuple[int, int]:
+        """The file comes before the row, so no row points at what is not there."""
+        with self._database.explained():
+            folder = paths.make_private(self._folder / pipeline_id)
+            with (folder / f"{step}.log").open("ab") as file:
+                start = file.tell()
+                return start, file.write(data[: max(MOST_BYTES_A_STEP - start, 0)])
+
+    def _text(self, pipeline_id: str, step: int, start: int, length: int) -> str:
+        try:
+            with (self._folder / pipeline_id / f"{step}.log").open("rb") as file:
+                file.seek(start)
+                return file.read(length).decode(errors="replace")
+        except FileNotFoundError:
+            return _GONE

@@ -1,0 +1,306 @@
+"""The one door to the engine, for the command line, the MCP server, the fleet and the web.
+
+`create`, `resume`, `answer`, `retry` and `cancel` give a lease. Its holder then runs the pipeline,
+with `detach`, or with `run_here` followed by `sleep_away` or `notify`.
+
+Reading is light to import, since `status` needs nothing else. The rest is imported on first use.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from codex_contracts.results import Event, Pipeline, PipelineSummary
+from codex_kitchen import lease as leases
+from codex_kitchen.engine import views
+from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
+from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine.orders import Order, check_id, read_rehearsal_script, slug
+from codex_kitchen.engine.rules.messages import WHOLE_RUN, Answered, Decided
+from codex_kitchen.engine.rules.state import (
+    NEEDS_A_DECISION,
+    NEEDS_A_PERSON,
+    Decision,
+    Request,
+    stronger,
+)
+from codex_kitchen.engine.views import step_path
+from codex_kitchen.lease import Lease
+
+if TYPE_CHECKING:
+    from codex_contracts.tools import Tool
+    from codex_kitchen.config.settings import Settings
+    from codex_kitchen.recipes.model import Recipe
+
+__all__ = [
+    "NEEDS_A_DECISION",
+    "NEEDS_A_PERSON",
+    "UNDER_WAY",
+    "WHOLE_RUN",
+    "Decision",
+    "JournalError",
+    "Limits",
+    "Observer",
+    "Order",
+    "PipelineRow",
+    "Pipelines",
+    "Request",
+    "check_id",
+    "is_kitchen",
+    "read_rehearsal_script",
+    "slug",
+    "step_path",
+    "stronger",
+    "tools_of",
+]
+
+# "tokens" and "seconds", where None leaves a limit as it is.
+Limits = Mapping[str, float | None]
+
+
+def tools_of(recipe: Recipe, inputs: Mapping[str, str]) -> dict[str, Tool]:
+    """Those of the steps that these ingredients do not switch off."""
+    from codex_kitchen.engine import requirements
+
+    return requirements.tools_of(recipe, inputs)
+
+
+def is_kitchen(server: Mapping[str, Any]) -> bool:
+    """Whether an MCP server's entry in a config launches this program."""
+    from codex_kitchen.engine.tools import agent_options
+
+    return agent_options.is_kitchen(server)
+
+
+class Pipelines:
+    """Those of one state folder. Use it from one thread, and close it."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._journal = journal = Journal(folder)
+        self.folder, self.folder_of = journal.folder, journal.folder_of
+        self.locks = journal.locks
+        # Makes several changes take effect together, or not at all.
+        self.transaction = journal.transaction
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._journal.close()
+
+    # Reading
+
+    def find(self, pipeline_id: str) -> PipelineRow | None:
+        return self._journal.find(pipeline_id)
+
+    def get(self, pipeline_id: str) -> PipelineRow:
+        """Raises `BadInput` if there is none."""
+        return self._journal.pipeline(pipeline_id)
+
+    def current(self, row: PipelineRow) -> PipelineRow:
+        """The row, but paused if it says that it is under way and its runner has died."""
+        return views.current(self._journal, row)
+
+    def has_runner(self, pipeline_id: str) -> bool:
+        return leases.is_held(self.folder_of(pipeline_id))
+
+    def listed(self, latest: int = -1, project: Path | None = None) -> list[PipelineRow]:
+        """The `latest` few, and all that are unfinished or hold something. The newest is last."""
+        return self._journal.pipelines(latest, project)
+
+    def unfinished(self, project: Path) -> list[PipelineRow]:
+        return self._journal.unfinished(project)
+
+    def summary(self, row: PipelineRow) -> PipelineSummary:
+        return views.summary(self._journal, self.current(row))
+
+    def describe(
+        self, pipeline_id: str, *, brief: bool = False, latest_steps: int = -1
+    ) -> Pipeline:
+        """A `brief` one is for polling: it has only the last step, and no context."""
+        return views.describe(self._journal, pipeline_id, brief=brief, latest_steps=latest_steps)
+
+    def recipe_of(self, row: PipelineRow) -> Recipe:
+        """As it was when the pipeline started."""
+        return views.recipe_of(self._journal, row)
+
+    def result(self, pipeline_id: str, step_number: int) -> dict[str, Any]:
+        """That of `WHOLE_RUN` has the final diff."""
+        return self._journal.positions.result(pipeline_id, step_number)
+
+    def events(
+        self, pipeline_id: str, *, after: int = 0, step: int | None = None, limit: int = 200
+    ) -> list[Event]:
+        """The oldest first. For the next page, give the last one's `number` as `after`."""
+        return self._journal.stream.read(pipeline_id, after=after, step=step, limit=limit)
+
+    def steps_reached(self, row: PipelineRow) -> list[str]:
+        """With those that a runner is at, whose locks it may have read already."""
+        return views.steps_reached(self._journal, row)
+
+    def history(self, pipeline_id: str) -> str:
+        """The run so far, as text for a model."""
+        from codex_kitchen.engine import history
+
+        return history.as_text(self._journal, pipeline_id)
+
+    def allowed_folder(self, project: Path, text: str, *, clones: bool = True) -> Path:
+        """The folder that a model has named. Raises `BadInput` if it lies out of reach."""
+        from codex_kitchen.engine import allowed_folders
+
+        return allowed_folders.folder(self._journal, project, text, clones=clones)
+
+    # Steering
+
+    def check_free(self, pipeline_id: str) -> None:
+        """Raise `BadInput` unless a new pipeline could have this id."""
+        from codex_kitchen.engine import control
+
+        control.check_free(self._journal, pipeline_id)
+
+    def create(self, order: Order) -> tuple[str, Lease]:
+        from codex_kitchen.engine import control
+
+        return control.create(self._journal, order)
+
+    def resume(
+        self,
+        pipeline_id: str,
+        *,
+        decision: Decision = "",
+        limits: Limits | None = None,
+        codex: str | None = None,
+    ) -> Lease | None:
+        """Make a paused one ready to go on at once, with its config read afresh.
+
+        `decision` is for a step whose outcome is unknown. It gives None if the pipeline has
+        ended, and raises `AlreadyRunning` if it has a runner.
+        """
+        from codex_kitchen.engine import control
+
+        said = Decided(decision) if decision else None
+        return control.reopen(self._journal, pipeline_id, said, limits, codex)
+
+    def answer(self, pipeline_id: str, approved: bool, remark: str = "") -> Lease | None:
+        """Answer the confirm step that it is paused at."""
+        from codex_kitchen.engine import control
+
+        said = Answered(approved, remark.strip())
+        return control.reopen(self._journal, pipeline_id, said, None, None)
+
+    def wake(self, pipeline_id: str, limits: Limits | None = None) -> None:
+        """Have the runner of a waiting pipeline try now, with its config read afresh."""
+        from codex_kitchen.engine import control
+
+        control.wake(self._journal, pipeline_id, limits)
+
+    def retry(
+        self,
+        pipeline_id: str,
+        *,
+        hint: str = "",
+        from_step: str = "",
+        overrides: Mapping[str, str] | None = None,
+        limits: Limits | None = None,
+        codex: str | None = None,
+    ) -> Lease:
+        """Make a failed or cancelled one ready to go on. Raises `BadInput` if it cannot be."""
+        from codex_kitchen.engine import retrying
+
+        return retrying.retry(
+            self._journal,
+            pipeline_id,
+            hint=hint,
+            from_step=from_step,
+            overrides=overrides or {},
+            limits=limits,
+            codex=codex,
+        )
+
+    def ask(self, pipeline_id: str, request: Request) -> None:
+        """Ask it of its runner, or its next one, unless something stronger has been asked."""
+        from codex_kitchen.engine import control
+
+        control.ask(self._journal, pipeline_id, request)
+
+    def cancel(self, pipeline_id: str, *, skip: bool = False) -> Lease | None:
+        """Ask for a cancel. Gives a lease if there is cleaning up to do, and nobody to do it."""
+        self.ask(pipeline_id, "skip" if skip else "cancel")
+        return self.take_over(pipeline_id)
+
+    def take_over(self, pipeline_id: str) -> Lease | None:
+        """It needs no config and no recipe, so neither can keep a pipeline from being ended."""
+        from codex_kitchen.engine import control
+
+        return control.take_over(self._journal, pipeline_id)
+
+    def refresh(self, row: PipelineRow, settings: Settings) -> None:
+        """Let the config as it is now reach the steps that have not begun."""
+        from codex_kitchen.engine import control
+
+        control.refresh(self._journal, row, settings)
+
+    def adopt(self, pipeline_id: str, kitchen: str) -> None:
+        self._journal.update(pipeline_id, kitchen=kitchen)
+
+    def prune(self, rows: list[PipelineRow], *, discard: bool) -> Iterator[tuple[str, str]]:
+        """Gives the id of each that has a folder, and why it was kept, or "" if it was deleted."""
+        from codex_kitchen.engine import pruning
+
+        return pruning.prune(self._journal, rows, discard=discard)
+
+    # Running, for the holder of a lease
+
+    def detach(
+        self, pipeline_id: str, lease: Lease, environment: Mapping[str, str] = os.environ
+    ) -> None:
+        """Hand the lease to a runner that outlives this process, and is no child of it."""
+        from codex_kitchen.engine import control
+
+        control.detach(self._journal, pipeline_id, lease, environment)
+
+    def run_here(
+        self,
+        pipeline_id: str,
+        observer: Observer | None = None,
+        recipe: Recipe | None = None,
+        *,
+        wait: bool = True,
+    ) -> None:
+        """Run it on the main thread, until it ends, pauses or has a long wait before it.
+
+        Without `wait`, it pauses where it would wait. `recipe` saves compiling it again.
+        """
+        from codex_kitchen.engine import driving
+
+        driving.run_here(self._journal, pipeline_id, observer or Observer(), recipe, wait=wait)
+
+    def sleep_away(self, pipeline_id: str, lease: Lease, command: Sequence[str]) -> None:
+        """Replace this process with a tiny one, which becomes `command` when the wait is over.
+
+        That gets `--lease=DESCRIPTOR`, and `--interrupted` if a signal ended the wait.
+        """
+        from codex_kitchen.engine import waiting
+
+        waiting.sleep_away(self._journal, pipeline_id, lease, command)
+
+    def notify(self, pipeline_id: str, pipeline: Pipeline | None = None) -> str:
+        """Run `notify.command`, once the lease is given up. Gives what went wrong, or ""."""
+        from codex_kitchen.config.settings import Settings
+        from codex_kitchen.engine import notifying
+
+        row = self.get(pipeline_id)
+        script = Settings.of(row.settings).notify_command
+        # A rehearsal reaches nothing real.
+        if not script or "rehearsal" in row.launch:
+            return ""
+        if trouble := notifying.notify(script, pipeline or self.describe(pipeline_id)):
+            with suppress(JournalError):
+                self._journal.stream.append(row.id, WHOLE_RUN, "note", trouble)
+        return trouble
