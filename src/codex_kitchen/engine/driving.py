@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import shutil
 import signal
 import time
 import traceback
@@ -10,7 +9,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from codex_contracts import protocol as p
 from codex_kitchen import paths
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.safety.quarantine import Quarantine
@@ -153,7 +151,12 @@ async def _prepare(run: Run, recipe: Recipe, state: State) -> None:
 
         source = Path(row.ingredients["source_dir"])
         run.rehearsal = await Rehearsal.begin(
-            run.folder, run.project, source, row.launch["rehearsal"], run.journal.folder, run.settings
+            run.folder,
+            run.project,
+            source,
+            row.launch["rehearsal"],
+            run.journal.folder,
+            run.settings,
         )
     finds_out_anyway = state.last_number or row.request or recipe.first_step.spends_tokens
     if finds_out_anyway:

@@ -12,8 +12,6 @@ from codex_kitchen.recipes.ingredients.effects import Effect, effects, is_known
 from codex_kitchen.recipes.model import Recipe, parse_amount
 from codex_kitchen.values import BadValue
 
-
-
 LOGIN_IN_SOURCE = (
     "`source_dir` has a login in its address, which the journal and the clone would keep. "
     "Take it out, and let git use a credential helper or an SSH agent."
