@@ -93,7 +93,7 @@ class Pipeline:
         self.holdings = Holdings(folder.name, {} if machine is None else machine)
         self.notes = Notes()
 
-    def call(self):
+    def call(self, step=None, state_folder=None):
         return ToolCall(
             inputs=self.inputs,
             settings=load_settings(self.project),
@@ -101,14 +101,14 @@ class Pipeline:
             project=self.project,
             folder=self.folder,
             rehearsal=SimpleNamespace(real_project=self.project) if self.rehearsal else None,
-            state_folder=self.folder.parent,
+            state_folder=state_folder or self.folder.parent,
             codex_binary=None,
             codex_variables={},
             holdings=self.holdings,
             notes=self.notes,
             programs=Programs(os.environ),
             limits=Limits(0, 0, 60, None),
-            step=None,
+            step=step,
         )
 
     def __getattr__(self, name):

@@ -1,5 +1,6 @@
 """`run`, `cancel` and `prune`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -168,6 +169,6 @@ def given_ingredients(task: str | None, assignments: list[str]) -> dict[str, str
         if overrides.setdefault(name := name.strip(), value) != value:
             raise BadInput(f"The ingredient `{name}` is given twice. Keep one.")
     # A path on a command line starts from the current folder, which need not be the project.
-    if (source := overrides.get("source_dir")) and Path(source).is_dir():
+    if (source := overrides.get("source_dir")) and os.path.isdir(source):  # noqa: PTH112
         overrides["source_dir"] = str(Path(source).resolve())
     return overrides

@@ -104,7 +104,8 @@ async def _attach(
         await server.connection.checkpoint(
             Checkpoint("thread-initialized", tree, method, thread.id, None, *pair)
         )
-        if overrides.get("features.network_proxy") is True:
+        proxy = overrides.get("features.network_proxy")
+        if proxy is True or (isinstance(proxy, dict) and proxy.get("enabled")):
             await _require_proxy(server, thread)
         return thread
 

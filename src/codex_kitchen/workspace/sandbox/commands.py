@@ -50,7 +50,7 @@ async def run(
 ) -> Finished:
     """Raises `Paused` if the sandbox does not start, and `TimedOut`."""
     Quarantine(site.state_folder).check()
-    network = "proxied" if sandbox.is_proxied else "whole"
+    network = "proxied" if sandbox.proxy else "whole"
     settings = (f"--config={key}={_toml(value)}" for key, value in sandbox.overrides.items())
     command = [
         *_without_undecodable_variables(),

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -32,8 +33,8 @@ class Sandbox:
     temp: Path
     # A permission profile, as in Codex's config.
     profile: profiles.Table
-    # False if it was given the whole network.
-    is_proxied: bool
+    # Codex's `features.network_proxy`. False if it was given the whole network.
+    proxy: profiles.Table | bool
     # Codex's `shell_environment_policy`.
     environment: profiles.Table
 
@@ -89,7 +90,7 @@ class Sandbox:
         extends = ":workspace" if writable else ":read-only"
         profile = {"extends": extends, "filesystem": filesystem, "network": network}
         environment = _environment_policy(site.codex_config, [*withheld, PROXY_ACTIVE], added)
-        return cls(cwd, temp, profile, is_proxied, environment)
+        return cls(cwd, temp, profile, is_proxied and _proxy(site, hosts), environment)
 
     @property
     def name(self) -> str:
@@ -101,7 +102,7 @@ class Sandbox:
         return {
             "default_permissions": self.name,
             f"permissions.{self.name}": self.profile,
-            "features.network_proxy": self.is_proxied,
+            "features.network_proxy": self.proxy,
             "shell_environment_policy": self.environment,
         }
 
@@ -123,6 +124,30 @@ def allowed_hosts(settings: Settings) -> list[str]:
             raise Paused("setup", f"{message} Write one as `example.com` or `*.example.com`.")
         hosts.append(host)
     return hosts
+
+
+def _proxy(site: Site, hosts: list[str]) -> profiles.Table | bool:
+    """Codex adds the user's own settings of the proxy to every profile, so they are taken back."""
+    theirs = (site.codex_config.get("features") or {}).get("network_proxy")
+    if not isinstance(theirs, dict):
+        return True
+    domains = theirs.get("domains") or {}
+    further = [host for host in domains if domains[host] == "allow" and host not in hosts]
+    for pattern in further:
+        # A denial wins over any allowance, and Codex takes none for every host.
+        if pattern == "*" or any(fnmatch(host, pattern.replace("**.", "*")) for host in hosts):
+            raise Paused(
+                "setup",
+                f"Your Codex config opens `{pattern}` to every sandbox, in "
+                "`features.network_proxy`. Move that into a permission profile there, or add it "
+                "to `workspace.hosts`.",
+            )
+    return {
+        "enabled": True,
+        "domains": dict.fromkeys(further, "deny"),
+        "unix_sockets": dict.fromkeys(theirs.get("unix_sockets") or (), "deny"),
+        "dangerously_allow_all_unix_sockets": False,
+    }
 
 
 def _private_places(site: Site, checkout: Checkout | None) -> list[Path]:
