@@ -1,5 +1,8 @@
 import json
+import os
+import sys
 
+import pytest
 import typer
 from typer.testing import CliRunner
 
@@ -34,6 +37,21 @@ def test_a_program_that_is_not_codex_stops(tmp_path):
     result = invoke("--codex", program(tmp_path / "codex", "read line; exit 1"))
     assert result.exit_code == 1
     for part in ("Gate: STOP", "no readable schemas", "failed: CODEX_EXITED", "Earlier."):
+        assert part in result.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux uses bubblewrap")
+def test_a_sandbox_that_cannot_start_stops_with_the_remedy(release, tmp_path, monkeypatch):
+    [real] = releases.binary(release).parents[1].rglob("bwrap")
+    script = f"""
+        case "$1" in --help|--version) exec {real} "$@";; esac
+        echo "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2; exit 1
+    """
+    program(tmp_path / "bwrap", script)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+    result = invoke()
+    assert result.exit_code == 1
+    for part in ("starts              failed", "not tried", "Gate: STOP", "bubblewrap"):
         assert part in result.stdout
 
 

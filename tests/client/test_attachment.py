@@ -342,5 +342,5 @@ def test_a_policy_that_managed_requirements_forbid_is_refused_first(fake, client
     limits = {"requirements": {"allowedApprovalPolicies": ["on-request"]}}
     fake.on["configRequirements/read"] = lambda _: limits
     with ordinary("CODEX_INVALID_REQUEST", match="on-request"):
-        client.start_thread()
+        client.start_thread(approval_policy="never")
     assert fake.params_of("thread/start") == []

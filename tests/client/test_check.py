@@ -7,6 +7,7 @@ import pytest
 
 from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence, check, schema_evidence
 from codex_kitchen.client.safety.quarantine import Quarantine
+from codex_kitchen.client.sandbox_probe import SandboxEvidence
 from codex_kitchen.client.schema.sources import pinned
 from tests import releases
 from tests.bundles import program
@@ -14,6 +15,7 @@ from tests.client.support import own_processes
 
 GOOD = SchemaEvidence(True, True, True, True)
 LIVE = LiveEvidence(True, "null")
+HOLDS = SandboxEvidence(True, True, True)
 
 
 def rewriting(tmp_path, substitution):
@@ -27,6 +29,7 @@ def test_a_pinned_release_may_continue_and_nothing_of_the_users_is_touched(relea
     report = asyncio.run(check())
     assert (report.gate, report.version, report.pinned) == ("CONTINUE", release, True)
     assert report.fresh == report.resumed == LIVE
+    assert report.sandbox == HOLDS
     assert not home.exists()
     assert own_processes() == []
 
@@ -47,6 +50,26 @@ def test_a_fresh_attachment_that_the_client_refuses_stops(tmp_path):
     report = asyncio.run(check(rewriting(tmp_path, empty)))
     assert (report.fresh.error, report.resumed) == ("CODEX_PROTOCOL_ERROR", None)
     assert report.gate == "STOP"
+
+
+@pytest.mark.parametrize(
+    ("lost", "evidence", "remedy"),
+    [
+        ('s/"deny"/"read"/', SandboxEvidence(True, False, True), "saved rule"),
+        (
+            's/network_proxy":true/network_proxy":false/',
+            SandboxEvidence(True, True, False),
+            "proxy",
+        ),
+    ],
+    ids=["the denial", "the proxy"],
+)
+def test_a_codex_that_ignores_part_of_the_profile_stops(release, tmp_path, lost, evidence, remedy):
+    script = f"""perl -pe '$| = 1; {lost}' | {releases.binary(release)} "$@" """
+    only_as_server = f'[ "$2" ] && exec {releases.binary(release)} "$@"\n{script}'
+    report = asyncio.run(check(program(tmp_path / "codex", only_as_server)))
+    assert (report.gate, report.sandbox) == ("STOP", evidence)
+    assert remedy in report.to_json()["remedy"]
 
 
 @pytest.fixture(scope="module")
@@ -72,10 +95,11 @@ def test_a_flawed_schema_fails(definitions, response, flaw):
     assert not evidence.passed
 
 
-@pytest.mark.parametrize("field", ["start_schema", "resume_schema", "fresh", "resumed"])
+@pytest.mark.parametrize("field", ["start_schema", "resume_schema", "fresh", "resumed", "sandbox"])
 def test_any_evidence_that_is_false_or_missing_stops(field):
-    report = Report("1", "hash", GOOD, GOOD, LIVE, LIVE)
+    report = Report("1", "hash", GOOD, GOOD, LIVE, LIVE, HOLDS)
     assert report.gate == "CONTINUE"
     false = replace(GOOD, effort_nullable=False) if "schema" in field else LiveEvidence(False)
+    false = replace(HOLDS, proxy_in_force=False) if field == "sandbox" else false
     for evidence in (false, None):
         assert replace(report, **{field: evidence}).gate == "STOP"

@@ -12,6 +12,7 @@ import pytest
 
 from codex_contracts import protocol as p
 from codex_kitchen import Codex
+from codex_kitchen.client.rpc.connection import Connection
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.testing import hang, run, say
@@ -75,6 +76,21 @@ def test_a_frozen_codex_is_ended_and_its_thread_goes_on(release, model, repo):
         codex.resume_thread(thread.id).run("Again")
     assert "Remember the towels" in model.requests[-1].text
     assert "Never heard" not in model.requests[-1].text
+
+
+def test_a_required_server_has_its_own_time_to_start(codex, model, monkeypatch):
+    request, timeouts = Connection.request, {}
+
+    def recording(connection, exchange, timeout=None):
+        timeouts[exchange.method] = timeout
+        return request(connection, exchange, timeout)
+
+    monkeypatch.setattr(Connection, "request", recording)
+    slow = 'command = "sleep", args = ["600"], required = true, startup_timeout_sec = 0.5'
+    configure(model, f"mcp_servers.slow = {{ {slow} }}")
+    with ordinary("CODEX_RPC_ERROR") as raised:
+        codex.start_thread()
+    assert (raised.value.kind, timeouts["thread/start"]) == ("mcp_server", 30.5)
 
 
 def test_a_required_server_that_hangs_is_an_ordinary_error(release, model, repo):

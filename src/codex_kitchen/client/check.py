@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 from codex_contracts.methods import CLIENT_METHODS, PIN_HASHES, PINS
+from codex_kitchen.client import sandbox_probe
 from codex_kitchen.client.codex import AsyncCodex
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.rpc.transport import find_binary
 from codex_kitchen.client.safety.quarantine import Quarantine
+from codex_kitchen.client.sandbox_probe import SandboxEvidence
 from codex_kitchen.client.schema import sources
 from codex_kitchen.client.schema.bundle import Bundle
 from codex_kitchen.client.schema.diff import diff
@@ -64,6 +66,7 @@ class Report:
     resume_schema: SchemaEvidence | None
     fresh: LiveEvidence | None
     resumed: LiveEvidence | None
+    sandbox: SandboxEvidence | None
     # From the nearest pin, if the schemas are not those of a pin.
     changes: str | None = None
     # The explanation of a quarantine on the user's state folder.
@@ -71,7 +74,7 @@ class Report:
 
     @property
     def gate(self) -> Literal["CONTINUE", "STOP"]:
-        evidence = self.start_schema, self.resume_schema, self.fresh, self.resumed
+        evidence = self.start_schema, self.resume_schema, self.fresh, self.resumed, self.sandbox
         return "CONTINUE" if all(each and each.passed for each in evidence) else "STOP"
 
     @property
@@ -87,6 +90,8 @@ class Report:
             "schema_sha256": self.schema_sha256,
             "raw_schema": {"start": fields["start_schema"], "resume": fields["resume_schema"]},
             "production_validation": {"fresh": fields["fresh"], "resumed": fields["resumed"]},
+            "sandbox": fields["sandbox"],
+            "remedy": self.sandbox.remedy if self.sandbox else None,
             "changes": self.changes,
             # Its explanation may name a model.
             "quarantined": self.quarantine is not None,
@@ -97,16 +102,18 @@ async def check(binary: str | os.PathLike[str] | None = None, *, timeout: float 
     """Needs no account, and touches neither the user's Codex home nor their quarantine."""
     program = find_binary(binary, os.environ)
     quarantine = Quarantine().in_force()
-    version, fresh, resumed = await _live(program, timeout)
+    version, fresh, resumed, sandbox = await _live(program, timeout)
     try:
         bundle = await in_thread(lambda: sources.from_binary(program, timeout=timeout))
     except BadInput:
-        return Report(version, None, None, None, fresh, resumed, None, quarantine)
+        return Report(version, None, None, None, fresh, resumed, sandbox, None, quarantine)
     start, resume = (
         schema_evidence(bundle.definitions, str(CLIENT_METHODS[method].response))
         for method in ("thread/start", "thread/resume")
     )
-    report = Report(version, bundle.sha256, start, resume, fresh, resumed, None, quarantine)
+    report = Report(
+        version, bundle.sha256, start, resume, fresh, resumed, sandbox, None, quarantine
+    )
     return report if report.pinned else replace(report, changes=_changes(bundle, version))
 
 
@@ -132,13 +139,14 @@ def schema_evidence(definitions: Mapping[str, Any], response: str) -> SchemaEvid
 
 async def _live(
     binary: str, timeout: float
-) -> tuple[str | None, LiveEvidence | None, LiveEvidence | None]:
+) -> tuple[str | None, LiveEvidence | None, LiveEvidence | None, SandboxEvidence | None]:
     version = fresh = None
     with (
         tempfile.TemporaryDirectory(prefix="codex-kitchen-check-") as scratch,
         ScriptedModel() as model,
     ):
         home = str(model.write_codex_home(Path(scratch, "home"), _PROFILE_CONFIG))
+        sandbox_probe.save_rule(Path(home))
         (work := Path(scratch, "work")).mkdir()
         env = {"CODEX_HOME": home, "CODEX_SQLITE_HOME": home}
         env |= dict.fromkeys(("NO_PROXY", "no_proxy"), "127.0.0.1")
@@ -157,10 +165,11 @@ async def _live(
             # In a new process, as after a restart.
             async with client() as codex:
                 thread = await codex.resume_thread(thread.id, cwd=work, permissions=_PROFILE)
-                return version, fresh, _passed(thread)
+                sandbox = await sandbox_probe.probe(codex, model, work, timeout)
+                return version, fresh, _passed(thread), sandbox
         except CodexError as error:
             failed = LiveEvidence(False, error=error.code)
-            return (version, fresh, failed) if fresh else (version, failed, None)
+            return (version, fresh, failed, None) if fresh else (version, failed, None, None)
 
 
 def _passed(thread: AsyncThread) -> LiveEvidence:

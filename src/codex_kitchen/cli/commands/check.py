@@ -11,6 +11,8 @@ from codex_kitchen.cli.common import CodexOption, JsonOption
 if TYPE_CHECKING:
     from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence
 
+_VERDICTS = {True: "passed", False: "failed", None: "not tried"}
+
 
 def check(as_json: JsonOption = False, codex: CodexOption = None) -> None:
     """Test a Codex binary, with no account. Exits with 1 if the gate is STOP."""
@@ -45,8 +47,13 @@ def _lines(report: "Report") -> Iterator[str]:
     yield "Production validation"
     yield f"  fresh    {_live(report.fresh)}"
     yield f"  resumed  {_live(report.resumed)}"
+    yield "Sandbox"
+    for name, met in vars(report.sandbox).items() if report.sandbox else [("all", None)]:
+        yield f"  {name.replace('_', ' '):18}  {_VERDICTS[met]}"
     yield f"Gate: {report.gate}"
-    if report.gate == "STOP":
+    if report.sandbox and report.sandbox.remedy:
+        yield report.sandbox.remedy
+    elif report.gate == "STOP":
         yield f"Use a pinned Codex instead: npm install -g @openai/codex@{PINS[-1]}"
 
 

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import invalid
 from codex_kitchen.client.safety import profiles
+from codex_kitchen.client.safety.managed import Approvals, Requirements
 from codex_kitchen.client.safety.policy import Policy, Sandbox
 
 AttachParams: TypeAlias = "p.ThreadStartParams | p.ThreadResumeParams | p.ThreadForkParams"
@@ -21,14 +22,19 @@ SANDBOX_TYPES = {
     "danger-full-access": "dangerFullAccess",
 }
 _BUILT_IN_PROFILES = {"readOnly": ":read-only", "workspaceWrite": ":workspace"}
+_MODES_OF_PROFILES: Mapping[object, str] = {
+    ":read-only": "read-only",
+    ":workspace": "workspace-write",
+    ":danger-full-access": "danger-full-access",
+}
 _WRITING = "sandbox_workspace_write"
 _TEMP_FOLDERS = {"exclude_slash_tmp": ":slash_tmp", "exclude_tmpdir_env_var": ":tmpdir"}
 
 
 def policy_of(
-    params: AttachParams, cwd: str, overrides: dict[str, Any], provider: str, reviewer: str
+    params: AttachParams, cwd: str, overrides: dict[str, Any], provider: str, approvals: Approvals
 ) -> Policy:
-    policy = _sandbox_policy(params, cwd, overrides, provider, reviewer)
+    policy = _sandbox_policy(params, cwd, overrides, provider, approvals)
     # A model can set itself a goal. Codex then starts turn after turn, even on a resume.
     goals = set_default(overrides, "features.goals", False)
     return replace(policy, goals=goals, definition=overrides.get(f"permissions.{policy.profile}"))
@@ -40,7 +46,7 @@ def with_users_denials(
     """A plain sandbox would drop the user's `deny` entries, and let a saved rule out of it.
 
     Where either exists, the same sandbox is asked for as a profile. Elsewhere it stays plain,
-    since under a profile with a `deny` entry even an approved command cannot leave the sandbox.
+    since a `deny` entry makes Codex 0.145.0 keep even an approved command inside.
     """
     if policy.sandbox is None or policy.sandbox.type not in _BUILT_IN_PROFILES:
         return policy
@@ -73,7 +79,7 @@ def set_default(overrides: dict[str, Any], key: str, value: object) -> Any:
 
 
 def _sandbox_policy(
-    params: AttachParams, cwd: str, overrides: dict[str, Any], provider: str, reviewer: str
+    params: AttachParams, cwd: str, overrides: dict[str, Any], provider: str, approvals: Approvals
 ) -> Policy:
     """Also overrides the config keys that would otherwise widen the sandbox unasked."""
     writing = dict(overrides.pop(_WRITING, None) or {})
@@ -82,7 +88,7 @@ def _sandbox_policy(
     network = writing.get("network_access", False)
     others = [*(params.runtime_workspace_roots or ()), *writing.get("writable_roots", ())]
     roots = tuple(dict.fromkeys([cwd, *map(os.path.realpath, others)]))
-    policy = Policy(provider, params.approval_policy or "never", reviewer, None, None, roots)
+    policy = Policy(provider, approvals.policy, approvals.reviewer, None, None, roots)
     mode = params.sandbox or "read-only"
     if params.permissions and (params.sandbox or network):
         raise invalid("A permission profile decides the sandbox and the network. Give it alone.")
@@ -98,28 +104,20 @@ def _sandbox_policy(
     return replace(policy, sandbox=Sandbox(SANDBOX_TYPES[mode], network, frozenset(roots[1:])))
 
 
-def check_allowed(policy: Policy, limits: p.ConfigRequirements | None) -> None:
-    """Codex would put an allowed value in its place, and that would look like a mismatch."""
-    if limits is None:
-        return
-    modes = {kind: mode for mode, kind in SANDBOX_TYPES.items()}
-    profiles = limits.allowed_permission_profiles
-    asked: Mapping[str, tuple[object, list[Any] | None]] = {
-        "sandbox": (policy.sandbox and modes[policy.sandbox.type], limits.allowed_sandbox_modes),
-        "approval policy": (policy.approval_policy, limits.allowed_approval_policies),
-        "approvals reviewer": (policy.reviewer, limits.allowed_approvals_reviewers),
-        "permission profile": (
-            policy.profile or "(none)",
-            None if profiles is None else [name for name in profiles if profiles[name]],
-        ),
-        "provider": (
-            policy.provider,
-            [limits.model_provider] if limits.model_provider else limits.allowed_model_providers,
-        ),
-    }
-    for what, (value, allowed) in asked.items():
-        if value and allowed is not None and value not in allowed:
-            raise invalid(
-                f"The requirements set for this Codex forbid the {what} {value!r}. "
-                f"Choose one of {allowed}, or ask whoever manages them."
-            )
+def within(requirements: Requirements, policy: Policy, model: str) -> Policy:
+    """Refuses what they forbid. If they allow only profiles, a sandbox is asked for as one."""
+    sandbox = policy.sandbox
+    if sandbox and not (policy.profile or sandbox.network) and requirements.allow_only_profiles:
+        policy = replace(policy, profile=_BUILT_IN_PROFILES.get(sandbox.type))
+    requirements.check(model, policy.provider, _mode_of(policy), policy.profile)
+    return policy
+
+
+def _mode_of(policy: Policy) -> str | None:
+    """The sandbox mode that Codex takes it for. None if only the user's config could tell."""
+    if policy.sandbox:
+        return next(mode for mode, kind in SANDBOX_TYPES.items() if kind == policy.sandbox.type)
+    definition = policy.definition or {"extends": policy.profile}
+    mode = _MODES_OF_PROFILES.get(definition.get("extends"))
+    writes = "write" in (definition.get("filesystem") or {}).values()
+    return "workspace-write" if writes and mode == "read-only" else mode

@@ -15,6 +15,13 @@ NO_PROXY = (
     "nothing was run. Use a Codex for which `codex-kitchen check` says CONTINUE, and see that no "
     "managed requirement switches `features.network_proxy` off."
 )
+NO_SANDBOX = (
+    "On Linux it needs bubblewrap and user namespaces. On Ubuntu 24.04 or later, install the "
+    "packages bubblewrap and apparmor-profiles, and load the profile bwrap-userns-restrict. In a "
+    "container, allow it to create user namespaces."
+)
+# Codex sets it for a command whose network goes through its proxy.
+PROXY_ACTIVE = "CODEX_NETWORK_PROXY_ACTIVE"
 _DENIALS = ("deny", "none")
 
 

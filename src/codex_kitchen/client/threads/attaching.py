@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from codex_contracts import protocol as p
@@ -19,9 +21,13 @@ from codex_kitchen.client.safety import asking, profiles
 from codex_kitchen.client.safety.asking import AttachParams
 from codex_kitchen.client.safety.attachment import parse_attachment
 from codex_kitchen.client.safety.checkpoints import Checkpoint
+from codex_kitchen.client.safety.managed import Requirements
 from codex_kitchen.client.threads.selection import Selector
 from codex_kitchen.client.threads.thread_state import ThreadState
 from codex_kitchen.tasks import finish
+
+# Codex's own default.
+_MCP_START_UP_SECONDS = 30
 
 
 def _may_write(params: AttachParams) -> bool:
@@ -45,10 +51,10 @@ async def _attach(
     server: AppServer, method: str, params: AttachParams, cwd: str, timeout: float | None
 ) -> ThreadState:
     """Spell out the whole policy, send it, and hold the answer to it."""
-    read, account, limits, catalog = await asyncio.gather(
+    read, account, requirements, catalog = await asyncio.gather(
         server.call("config/read", p.ConfigReadParams(cwd=cwd)),
         server.call("account/read", p.GetAccountParams()),
-        server.connection.request(Exchange("configRequirements/read", None, _requirements)),
+        server.connection.request(Exchange("configRequirements/read", None, Requirements.read)),
         _pages(server, "model/list", p.ModelListParams(include_hidden=True)),
     )
     config: p.Config = read.config
@@ -66,11 +72,15 @@ async def _attach(
     model = overrides.get("model") if params.model is None else params.model
     selector = selector.preferring(model, overrides.pop("model_reasoning_effort", None))
     pair = selector.pair
-    reviewer = setting("approvals_reviewer") or "user"
-    policy = asking.policy_of(params, cwd, overrides, provider, reviewer)
+    reviewer = params.approvals_reviewer or overrides.get("approvals_reviewer")
+    approvals = requirements.approvals(
+        pair.model, params.approval_policy, reviewer, config.approvals_reviewer
+    )
+    selector = replace(selector, check=partial(requirements.check_model, approvals.reviewer))
+    policy = asking.policy_of(params, cwd, overrides, provider, approvals)
     home = paths.codex_home(server.shared.environment)
     policy = asking.with_users_denials(policy, overrides, config.to_wire(), home)
-    asking.check_allowed(policy, limits)
+    policy = asking.within(requirements, policy, pair.model)
     # So that commands stay in Codex's process tree, whatever they are allowed to inherit.
     tree = server.connection.transport.tree.variable
     asking.set_default(overrides, f"shell_environment_policy.set.{tree}", "1")
@@ -91,6 +101,9 @@ async def _attach(
     if method == "thread/resume" and not isinstance(params, p.ThreadStartParams):
         await _unload(server, params.thread_id)
 
+    if timeout is None:
+        timeout = server.connection.timeout + _start_up_allowance(config, overrides)
+
     def on_result(result: object) -> ThreadState:
         thread = ThreadState(server, parse_attachment(method, result, policy), selector)
         server.adopt(thread)
@@ -99,7 +112,7 @@ async def _attach(
     async def send() -> ThreadState:
         with server.attaching():
             exchange = Exchange(method, request, on_result)
-            wire.prepare_soon(CLIENT_METHODS[method].response)
+            wire.prepare_soon(CLIENT_METHODS[method].response, "TurnStartParams")
             thread: ThreadState = await server.connection.request(exchange, timeout)
         await server.connection.checkpoint(
             Checkpoint("thread-initialized", tree, method, thread.id, None, *pair)
@@ -119,14 +132,16 @@ async def _attach(
         raise
 
 
-def _requirements(result: object) -> p.ConfigRequirements | None:
-    """Few users have any, and their models take longer to load than a thread does to start."""
-    if isinstance(result, dict) and result.get("requirements") is None:
-        return None
-    limits: p.ConfigRequirements = wire.decode_response(
-        "configRequirements/read", result
-    ).requirements
-    return limits
+def _start_up_allowance(config: p.Config, overrides: dict[str, Any]) -> float:
+    """Codex answers only once its required MCP servers have started, or have run out of time."""
+    tables = ((config.model_extra or {}).get("mcp_servers"), overrides.get("mcp_servers"))
+    servers = [server for table in tables if isinstance(table, dict) for server in table.values()]
+    limits = (
+        server.get("startup_timeout_sec") or _MCP_START_UP_SECONDS
+        for server in servers
+        if isinstance(server, dict) and server.get("required")
+    )
+    return max(limits, default=0)
 
 
 async def _pages(server: AppServer, method: str, params: p.ProtocolModel) -> list[Any]:

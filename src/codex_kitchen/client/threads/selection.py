@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from codex_contracts import protocol as p
@@ -22,6 +22,8 @@ class Selector:
     custom_provider: bool
     model: str | None = None
     effort: str | None = None
+    # Raises for a model that this thread may not change to.
+    check: Callable[[str], None] = lambda _: None
 
     def preferring(self, model: str | None, effort: str | None) -> Selector:
         """With the caller's choice, where there is one. Refuses a pair that will not do."""
@@ -30,7 +32,7 @@ class Selector:
             model=self.model if model is None else model,
             effort=self.effort if effort is None else effort,
         )
-        chosen.pair  # noqa: B018
+        self.check(chosen.pair.model)
         return chosen
 
     @property

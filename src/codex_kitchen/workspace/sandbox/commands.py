@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 
 from codex_kitchen.client.rpc.transport import utf8_only
 from codex_kitchen.client.safety import profiles
+from codex_kitchen.client.safety.profiles import PROXY_ACTIVE
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.faults import Paused
 from codex_kitchen.programs import Finished, Output, supervise
-from codex_kitchen.workspace.sandbox.profile import PROXY_ACTIVE, Sandbox
+from codex_kitchen.workspace.sandbox.profile import Sandbox
 from codex_kitchen.workspace.site import Site
 
 _READY, _OPEN = b"<sandbox ready>\n", b"<sandbox open>\n"
@@ -18,11 +19,6 @@ _GUARD = f"""\
 if [ "$0" = proxied ] && [ "${PROXY_ACTIVE}" != 1 ]; then printf '{_OPEN.decode()}' >&2; exit 1; fi
 printf '{_READY.decode()}' >&2; exec "$@"
 """
-_BUBBLEWRAP = (
-    "On Linux it needs bubblewrap and user namespaces. On Ubuntu 24.04 or later, install the "
-    "packages bubblewrap and apparmor-profiles, and load the profile bwrap-userns-restrict. In a "
-    "container, allow it to create user namespaces."
-)
 _CHECK_SECONDS = 60
 
 
@@ -67,7 +63,9 @@ async def run(
     if not gate.is_passed:
         cause = gate.held.decode(errors="replace").strip()[-600:]
         remedy = (
-            _BUBBLEWRAP if "bwrap" in cause else "Run `codex-kitchen doctor` once it is mended."
+            profiles.NO_SANDBOX
+            if "bwrap" in cause
+            else "Run `codex-kitchen doctor` once it is mended."
         )
         raise Paused("setup", f"Codex's sandbox does not start: {cause}\n{remedy}")
     return finished

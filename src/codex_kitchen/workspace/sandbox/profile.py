@@ -19,8 +19,6 @@ from codex_kitchen.workspace.checkout import Checkout
 from codex_kitchen.workspace.sandbox import caches, denials, variables
 from codex_kitchen.workspace.site import Site
 
-# Codex sets it for a command whose network goes through its proxy.
-PROXY_ACTIVE = "CODEX_NETWORK_PROXY_ACTIVE"
 # Codex takes a path with one of these for a pattern.
 _PATTERN = re.compile(r"[*?\[\]]")
 _HOST = re.compile(r"\*|(\*\*?\.)?[\w-]+(\.[\w-]+)*|[0-9a-f:]+")
@@ -89,7 +87,9 @@ class Sandbox:
             network |= {"allow_local_binding": True, "domains": domains}
         extends = ":workspace" if writable else ":read-only"
         profile = {"extends": extends, "filesystem": filesystem, "network": network}
-        environment = _environment_policy(site.codex_config, [*withheld, PROXY_ACTIVE], added)
+        environment = _environment_policy(
+            site.codex_config, [*withheld, profiles.PROXY_ACTIVE], added
+        )
         return cls(cwd, temp, profile, is_proxied and _proxy(site, hosts), environment)
 
     @property
