@@ -3,9 +3,11 @@
 import json
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -165,16 +167,26 @@ GAUNTLET = """
         capture_list: {counts: "${{ result.count }}"}
         max_visits: 2
         on_success: call
-        on_exhausted: b
-      call: {sub_recipe: inner, on_success: agent}
-      b: {tool: run_cmd, with: {cmd: echo b >> ledger; sleep 0.02}, on_success: done}
+        on_exhausted: fork
+      call: {sub_recipe: inner, for_each: [m, n], max_parallel: 2, on_success: agent}
+      fork: {parallel: [b, each, reader], on_success: done}
+      b: {tool: run_cmd, with: {cmd: echo b >> ledger; sleep 0.02}}
+      each:
+        tool: run_cmd
+        for_each: [x, y, z]
+        max_parallel: 2
+        with: {cmd: "sleep 0.01; echo ${{ item }} >> ledger"}
+        capture_list: {items: "${{ item }}"}
+      reader: {tool: run_skill, sandbox: read-only, with: {prompt: Fold the towels}}
       done: {action: stop, outcome: success}
       c: {tool: run_cmd, with: {cmd: echo c >> ledger}}
     finally: [c]
 """
 INNER = """
-    steps: {mark: {constant: x, capture_list: {marks: "${{ result.value }}"}}}
+    steps: {mark: {constant: "${{ item }}", capture_list: {marks: "${{ result.value }}"}}}
 """
+# A little fewer than a run of it makes.
+WRITES = 130
 # Kills itself just before its nth write to the journal, or n milliseconds after its first.
 DOOMED = """
 import itertools, os, sys, threading
@@ -205,7 +217,7 @@ def test_a_kill_at_any_point_loses_nothing_and_repeats_nothing(model, repo, monk
     model.script = lambda asked: say({"count": 7}) if asked.tool_outputs else run("sleep 0.02")
     recipe(INNER, "inner")
     point = (
-        ("time", chance.randrange(1000)) if seed % 4 == 3 else ("write", chance.randrange(2, 66))
+        ("time", chance.randrange(1500)) if seed % 4 == 3 else ("write", chance.randrange(2, WRITES))
     )
     command = [sys.executable, "-c", DOOMED, *map(str, point), "run", recipe(GAUNTLET), "--id", "p"]
     died = subprocess.run(command, capture_output=True).returncode
@@ -213,15 +225,20 @@ def test_a_kill_at_any_point_loses_nothing_and_repeats_nothing(model, repo, monk
     kept = [s for s in as_json("status", "p")["steps"] if s["status"] in ("succeeded", "failed")]
 
     pipeline = json.loads(kitchen("resume", "p", "--json").stdout)
-    if pipeline["paused_for"] == "unknown_outcome":
-        took_effect = pipeline["steps"][-1]["name"] in ledger()
-        pipeline = as_json("resume", "p", "--assume-succeeded" if took_effect else "--rerun")
+    while pipeline["paused_for"] == "unknown_outcome":
+        name, item = re.search(r"`(\w+)`(?: for '(\w)')?", pipeline["message"]).groups()
+        choice = "--assume-succeeded" if (item or name) in ledger() else "--rerun"
+        pipeline = json.loads(kitchen("resume", "p", choice, "--json").stdout)
 
-    assert (pipeline["status"], ledger()) == ("succeeded", ["a", "b", "c"])
-    names = " ".join(step["name"] for step in pipeline["steps"])
-    assert names == "a agent call mark agent call mark agent b done c"
+    assert pipeline["status"] == "succeeded"
+    assert (ledger()[0], sorted(ledger()[1:-1]), ledger()[-1]) == ("a", list("bxyz"), "c")
+    outer = " ".join(step["name"] for step in pipeline["steps"] if not step["parent"])
+    assert outer == "a agent call agent call agent fork done c"
+    inner = Counter(step["name"] for step in pipeline["steps"] if step["parent"])
+    assert inner == {"call": 4, "mark": 4, "b": 1, "each": 4, "reader": 1}
     assert all(step in pipeline["steps"] for step in kept)
-    assert (pipeline["context"]["counts"], pipeline["context"]["marks"]) == (["7"] * 2, ["x"] * 2)
-    assert len({request.thread for request in model.requests}) == 2
+    lists = [pipeline["context"][name] for name in ("counts", "marks", "items")]
+    assert lists == [["7"] * 2, list("mnmn"), list("xyz")]
+    assert len({request.thread for request in model.requests}) == 3
     assert all(request.text.count("Fold the towels") == 1 for request in model.requests)
     assert processes_in(repo) == []

@@ -1,5 +1,6 @@
 """The recipe language as it runs, with commands for steps."""
 
+import time
 from pathlib import Path
 
 import pytest
@@ -240,3 +241,58 @@ def test_a_skipped_sub_recipe_leaves_no_verdict_from_an_earlier_round(engine):
           end: {action: stop, with: {message: "[${{ context.approved }}] ${{ context.round }}"}}
     """)  # noqa: E501
     assert pipeline["message"] == "[] inner"
+
+
+@pytest.mark.parametrize("key", ["retries", "max_visits", "timeout"])
+def test_a_skipped_step_needs_none_of_its_amounts(engine, key):
+    pipeline = engine.run(f"""
+        ingredients: {{n: {{}}}}
+        steps:
+          a: {{tool: run_cmd, with: {{cmd: "false"}}, gate: n, {key}: "${{{{ inputs.n }}}}"}}
+    """)
+    assert (pipeline["status"], path_of(pipeline)) == (OK, [("a", "skipped")])
+
+
+def test_a_failing_stop_names_the_step_that_led_to_it_and_not_a_mended_error(engine):
+    pipeline = engine.run("""
+        steps:
+          a: {tool: run_cmd, with: {cmd: echo Mended since; false}, on_failure: b}
+          b: {constant: bad, on_result: [{when: result.value == bad, route: no_good}]}
+          no_good: {action: stop, outcome: failure}
+    """)
+    assert (pipeline["status"], pipeline["message"]) == (FAILED, "The step `b` led to `no_good`.")
+
+
+def test_a_sub_recipes_time_leaves_out_its_pause(engine, monkeypatch):
+    recipe(INNER, "inner")
+    engine.run(OUTER, "p")
+    an_hour_later = time.time() + 3600
+    monkeypatch.setattr(time, "time", lambda: an_hour_later)
+    pipeline = engine.resume("p", answer=True)
+    call, *_, inner_tidy = (step for step in pipeline["steps"] if step["number"] <= 4)
+    assert 0 < inner_tidy["seconds"] <= call["seconds"] <= pipeline["seconds"] < 600
+
+
+def test_what_a_sub_recipes_stop_says_reaches_the_final_message_once(engine):
+    recipe("steps: {done: {action: stop, message: Opened https://example.com/pull/1}}", "inner")
+    text = """
+        steps:
+          call: {sub_recipe: inner, capture: {said: "${{ result.message }}"}, on_success: done}
+          done: {action: stop, message: "All done.%s"}
+    """
+    assert engine.run(text % "")["message"] == "All done.\nOpened https://example.com/pull/1"
+    assert engine.run(text % " ${{ context.said }}")["message"].count("pull/1") == 1
+
+
+def test_a_confirm_step_gets_the_remark_of_either_answer(engine):
+    text = """
+        steps:
+          ask:
+            action: confirm
+            capture_list: {remarks: "${{ result.text }}"}
+            on_failure: ask
+    """
+    engine.run(text, "p")
+    rejected = engine.resume("p", answer=False, remark="Use B.")
+    assert rejected["steps"][0]["error"] == "A person answered no: Use B."
+    assert engine.resume("p", answer=True, remark="Good.")["context"]["remarks"] == ["Use B.", "Good."]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from codex_contracts.results import StepState
@@ -41,6 +40,10 @@ class Graph(NamedTuple):
 def lay_out(recipe: Recipe, visits: Sequence[StepState]) -> Graph:
     """`visits` are those of this recipe's own steps, in order."""
     places = {name: place for place, name in enumerate(recipe.steps)}
+    taken = _routes_taken(recipe, visits)
+    # An item has its step's name, and that step sums it up.
+    names = {visit["number"]: visit["name"] for visit in visits}
+    visits = [visit for visit in visits if names.get(visit["parent"]) != visit["name"]]
     counts = Counter(visit["name"] for visit in visits)
     last = {visit["name"]: visit for visit in visits}
     nodes = [
@@ -54,7 +57,6 @@ def lay_out(recipe: Recipe, visits: Sequence[StepState]) -> Graph:
         )
         for name, place in places.items()
     ]
-    taken = Counter(pairwise(visit["name"] for visit in visits))
     labels: dict[tuple[str, str], list[str]] = {}
     usual = set()
     for edge in edges(recipe):
@@ -71,6 +73,20 @@ def lay_out(recipe: Recipe, visits: Sequence[StepState]) -> Graph:
     left, right = (_MARGIN + _LANE * (len(used[side]) + 1) for side in (-1, 1))
     box = -left, -4, left + WIDTH + right, len(nodes) * PITCH
     return Graph(recipe.name, box, nodes, sorted(routes, key=lambda route: route.taken))
+
+
+def _routes_taken(recipe: Recipe, visits: Sequence[StepState]) -> Counter[tuple[str, str]]:
+    """Only steps with one parent follow each other, and a branch follows its fork."""
+    forks = {visit["number"]: visit["name"] for visit in visits}
+    taken, latest = Counter[tuple[str, str]](), dict[int, str]()
+    for visit in visits:
+        parent, name = visit["parent"], visit["name"]
+        if parent not in forks:
+            taken[latest.get(parent, ""), name] += 1
+            latest[parent] = name
+        elif name in recipe.steps[forks[parent]].parallel:
+            taken[forks[parent], name] += 1
+    return taken
 
 
 def _path(source: int, target: int, used: dict[int, list[set[int]]]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from codex_contracts.results import StepState
 from codex_kitchen.engine.pipelines import (
     WHOLE_RUN,
     Pipelines,
@@ -29,12 +30,7 @@ def render(pipelines: Pipelines, pipeline_id: str) -> str:
         for name, member in recipes.items()
         if (visits := [step for step in steps if step["recipe"] == name]) or not name
     ]
-    # Pauses are left out of the timeline, or one night's wait would flatten all the work.
-    offsets, clock = [], 0.0
-    for step in steps:
-        offsets.append(clock)
-        calls = recipes[step["recipe"]].steps[step["name"]].kind == "sub_recipe"
-        clock += 0 if calls else step["seconds"]
+    offsets, clock = _timeline(steps)
     final = pipelines.result(pipeline_id, WHOLE_RUN)
     environment = Environment(
         loader=PackageLoader(__package__, "."),
@@ -59,6 +55,21 @@ def render(pipelines: Pipelines, pipeline_id: str) -> str:
         final=final,
         diff=[(_kind(line), line) for line in final.get("diff", "").splitlines()],
     )
+
+
+def _timeline(steps: list[StepState]) -> tuple[list[float], float]:
+    """When each began, and the whole span. Branches overlap.
+
+    The times when nothing ran are left out, or one night's wait would flatten all the work.
+    """
+    parents = {step["parent"] for step in steps}
+    offsets, idle, busy_until = [], 0.0, 0.0
+    for step in steps:
+        idle += max(step["started_at"] - busy_until, 0)
+        offsets.append(step["started_at"] - idle)
+        seconds = 0 if step["number"] in parents else step["seconds"]
+        busy_until = max(busy_until, step["started_at"] + seconds)
+    return offsets, busy_until - idle
 
 
 def _fields(result: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -20,6 +20,7 @@ from codex_kitchen.values import BadValue
 # These can cost a step its routes, which would then show as several more faults.
 _ROUTE_BREAKERS = (
     "dangling-route",
+    "bad-branch",
     "unknown-key",
     "missing-key",
     "bad-value",

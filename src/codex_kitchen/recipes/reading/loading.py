@@ -149,7 +149,7 @@ def _as_branch_fault(recipe: Recipe | None, step: Step, fault: Fault, report: Re
         return fault
     others = [each.name for each in steps if each is not step]
     hint = report.nearest(step.name, others, fault.suggestion)
-    return Fault(fault.rule, f"There is no step or recipe `{step.name}`.", hint)
+    return Fault("bad-branch", f"There is no step or recipe `{step.name}`.", hint)
 
 
 def _load(path: Path, project: Path) -> tuple[Recipe | None, list[Finding]]:
