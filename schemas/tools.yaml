@@ -154,6 +154,15 @@ tools:
       claimed: {type: boolean, description: Whether an issue was claimed.}
       note: &note "A sentence on what was done, or on what a rehearsal left undone."
     safe_to_repeat: true
+  ask_on_issue:
+    traits: [uses_git, writes_remotely]
+    description: Posts a question on the issue that the pipeline has claimed. With no claim, it does nothing.
+    parameters:
+      question: {description: "What to ask, in Markdown.", required: true}
+    results:
+      url: The comment's address, or empty.
+      note: *note
+    safe_to_repeat: true
   release_issue:
     traits: [uses_git, writes_remotely]
     description: Releases the pipeline's claims now. Every ending does so anyway.
@@ -162,7 +171,7 @@ tools:
       released: {type: boolean, description: Whether there was a claim.}
     safe_to_repeat: true
   create_and_publish_branch:
-    traits: [uses_git, writes_clone, takes_holdings, writes_remotely]
+    traits: [uses_git, writes_clone, writes_remotely]
     after: bootstrap_clone
     description: >-
       Puts the clone on a new branch, and pushes it. If it has no commits on the remote when the

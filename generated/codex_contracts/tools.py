@@ -143,6 +143,15 @@ class ClaimAndResolveIssueResult(TypedDict):
     note: str
 
 
+class AskOnIssueArguments(NamedTuple):
+    question: str = ""
+
+
+class AskOnIssueResult(TypedDict):
+    url: str
+    note: str
+
+
 class ReleaseIssueArguments(NamedTuple):
     pass
 
@@ -393,6 +402,20 @@ TOOLS: Final[Mapping[str, Tool]] = {
         takes_holdings=True,
         writes_remotely=True,
     ),
+    "ask_on_issue": Tool(
+        parameters=("question",),
+        required=("question",),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=AskOnIssueArguments,
+        results=("url", "note"),
+        other_results=False,
+        safe_to_repeat=True,
+        after="",
+        uses_git=True,
+        writes_remotely=True,
+    ),
     "release_issue": Tool(
         parameters=(),
         required=(),
@@ -420,7 +443,6 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         uses_git=True,
         writes_clone=True,
-        takes_holdings=True,
         writes_remotely=True,
     ),
     "commit_changes": Tool(

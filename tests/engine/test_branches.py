@@ -7,7 +7,16 @@ import pytest
 
 from codex_kitchen.engine.pipelines import Observer
 from codex_kitchen.testing import run, say
-from tests.command_line import as_json, kitchen, path_of, processes_in, recipe, start, wait_for, write
+from tests.command_line import (
+    as_json,
+    kitchen,
+    path_of,
+    processes_in,
+    recipe,
+    start,
+    wait_for,
+    write,
+)
 
 OK, FAILED = "succeeded", "failed"
 # Each goes on only once the other has begun, so they pass only if they overlap.

@@ -217,7 +217,9 @@ def test_a_kill_at_any_point_loses_nothing_and_repeats_nothing(model, repo, monk
     model.script = lambda asked: say({"count": 7}) if asked.tool_outputs else run("sleep 0.02")
     recipe(INNER, "inner")
     point = (
-        ("time", chance.randrange(1500)) if seed % 4 == 3 else ("write", chance.randrange(2, WRITES))
+        ("time", chance.randrange(1500))
+        if seed % 4 == 3
+        else ("write", chance.randrange(2, WRITES))
     )
     command = [sys.executable, "-c", DOOMED, *map(str, point), "run", recipe(GAUNTLET), "--id", "p"]
     died = subprocess.run(command, capture_output=True).returncode

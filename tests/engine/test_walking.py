@@ -295,4 +295,7 @@ def test_a_confirm_step_gets_the_remark_of_either_answer(engine):
     engine.run(text, "p")
     rejected = engine.resume("p", answer=False, remark="Use B.")
     assert rejected["steps"][0]["error"] == "A person answered no: Use B."
-    assert engine.resume("p", answer=True, remark="Good.")["context"]["remarks"] == ["Use B.", "Good."]
+    assert engine.resume("p", answer=True, remark="Good.")["context"]["remarks"] == [
+        "Use B.",
+        "Good.",
+    ]

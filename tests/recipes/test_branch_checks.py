@@ -61,7 +61,10 @@ INNER = {
         (each(COMMAND, capture={"x": "1"}), ["shared-capture"]),
         (each(COMMAND, max_parallel=0), ["bad-value"]),
         (each(COMMAND, for_each="${{ item }}"), ["unknown-reference"]),
-        (each(COMMAND, on_result=[{"when": "result.stdout", "route": "each"}]), ["unknown-reference"]),
+        (
+            each(COMMAND, on_result=[{"when": "result.stdout", "route": "each"}]),
+            ["unknown-reference"],
+        ),
         (each({"action": "confirm"}), ["misplaced-key"]),
         ({"a": COMMAND | {"max_parallel": 2}}, ["misplaced-key"]),
         ({"a": {"constant": "${{ item }}"}}, ["unknown-reference"]),

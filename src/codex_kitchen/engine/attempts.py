@@ -99,8 +99,10 @@ async def _use_tool(run: Run, start: m.Start) -> Result:
         if isinstance(fault, PassingFault) and not (step.spends_tokens or step.safe_to_repeat):
             fault = StepFailed(str(fault))
         # A person can mend the config's choice of model, but not the recipe of a run.
-        if error.code == "CODEX_SELECTION_REFUSED" and not (step.model.parts or step.effort.parts):
-            fault = SetupFault(f"{error} Set `codex.model` and `codex.effort` in the config.")
+        is_unusable = error.code == "CODEX_SELECTION_REFUSED" or error.kind == "model_unavailable"
+        if is_unusable and not (step.model.parts or step.effort.parts):
+            run.select("", "")
+            fault = SetupFault(f"{error} `codex.model` in the config names another.")
         fault.args = (in_hand.redacted(str(fault)),)
         raise _blaming_the_disk(run, step, fault) from error
     except Waiting as wait:

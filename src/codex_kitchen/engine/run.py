@@ -147,6 +147,11 @@ class Run:
         spent = {"tokens": self._usage["total_tokens"]} if tokens else {}
         return budget.overspent(self.row.budget, **spent, seconds=self.seconds)
 
+    def select(self, model: str, effort: str) -> None:
+        if (model, effort) != (self.row.model, self.row.effort):
+            self.row = self.row._replace(model=model, effort=effort)
+            self.journal.update(self.id, model=model, effort=effort)
+
     def borrow_lane(self, visit: Visit | None = None) -> Lane:
         """Steps that follow each other share one. A recipe that needs no Codex never asks."""
         lane = self._idle_lanes.pop() if self._idle_lanes else self._new_lane()

@@ -55,15 +55,11 @@ class StepInHand:
     @property
     def selection(self) -> tuple[str, str]:
         run = self._run
-        if run.row.model:
-            return run.row.model, run.row.effort
-        return run.config.codex.model, run.config.codex.effort
+        return run.row.model or run.config.codex.model, run.row.effort or run.config.codex.effort
 
     def keep_selection(self, model: str, effort: str) -> None:
-        run = self._run
-        if not run.row.model:
-            run.row = run.row._replace(model=model, effort=effort)
-            run.journal.update(run.id, model=model, effort=effort)
+        row = self._run.row
+        self._run.select(row.model or model, row.effort or effort)
 
     def rerouted(self, from_model: str, to_model: str, reason: str) -> None:
         run = self._run

@@ -16,6 +16,10 @@ ingredients:
     description: Research other approaches before the plan is carried out.
     type: boolean
     default: "false"
+  approve_plan:
+    description: Pause with the plan shown, until you approve it or say what to change.
+    type: boolean
+    default: "false"
   audit_impl:
     description: Check the finished work against the request and the plan.
     type: boolean
@@ -93,7 +97,6 @@ steps:
   # Planning
 
   plan:
-    # Eight retries wait about twenty minutes in all, so a short outage does not end a run.
     <<: &agent {tool: run_skill, retries: 8}
     sandbox: read-only
     with:
@@ -129,7 +132,7 @@ steps:
     on_result:
       - {when: result.start_over, route: setup}
       - {when: context.plan_verdict == ready, route: research}
-      - {route: cannot_plan}
+      - {route: ask_the_issue}
 
   research:
     <<: *agent
@@ -167,7 +170,7 @@ steps:
     action: route
     on_result:
       - {when: context.advice or context.objections, route: revise_plan}
-      - {route: implement}
+      - {route: approve_plan}
 
   revise_plan:
     <<: *agent
@@ -182,8 +185,48 @@ steps:
     outputs: *plan_outputs
     capture: *plan_captures
     on_result:
-      - {when: result.verdict == ready, route: implement}
+      - {when: result.verdict == ready, route: approve_plan}
+      - {route: ask_the_issue}
+
+  approve_plan:
+    action: confirm
+    skip_when_false: inputs.approve_plan
+    message: "${{ context.title }}\n\n${{ context.plan }}\n\nCarry out this plan?"
+    capture: {plan_remark: "${{ result.text }}"}
+    on_result:
+      - {when: "result.text != ''", route: add_remark}
+      - {route: implement}
+    on_failure: weigh_rejection
+    on_exhausted: plan_rejected
+
+  add_remark:
+    description: As part of the request, it reaches the reviewer and the auditor too.
+    constant: &request_with_remark "${{ context.request }}\n\n# From the owner of this run, on reading a plan\n\n${{ context.plan_remark }}"
+    capture: {request: "${{ result.value }}"}
+    on_success: implement
+
+  weigh_rejection:
+    action: route
+    on_result:
+      - {when: "context.plan_remark != ''", route: add_objection}
+      - {route: plan_rejected}
+
+  add_objection:
+    constant: *request_with_remark
+    capture:
+      request: ${{ result.value }}
+      objections: "The owner of this run turned the plan down, and must be heeded: ${{ context.plan_remark }}"
+      advice: ""
+    on_success: revise_plan
+
+  ask_the_issue:
+    tool: ask_on_issue
+    with: {question: "${{ context.plan }}"}
+    on_result:
+      - {when: result.url, route: asked_the_issue}
       - {route: cannot_plan}
+    capture: {question_url: "${{ result.url }}"}
+    on_failure: cannot_plan
 
   # Every step that edits leads to `commit`, so no change is handed over unproved or unreviewed.
 
@@ -411,6 +454,20 @@ steps:
     action: stop
     outcome: failure
     message: "The task cannot be planned as it stands: ${{ context.plan }}"
+
+  asked_the_issue:
+    action: stop
+    outcome: failure
+    message: >-
+      The task cannot be planned as it stands: ${{ context.plan }}
+
+      That is posted at ${{ context.question_url }}. Once it is answered there,
+      `codex-kitchen retry ${{ context.pipeline_id }} --from claim` reads the issue afresh.
+
+  plan_rejected:
+    action: stop
+    outcome: failure
+    message: The plan was rejected, so nothing was changed.
 
   stuck:
     action: stop

@@ -16,7 +16,7 @@ from codex_kitchen.client.threads.thread import AsyncThread
 from codex_kitchen.client.threads.turn import final_answer
 from codex_kitchen.deadlines import Deadline, Expired
 from codex_kitchen.engine.tools import briefing, preflight
-from codex_kitchen.engine.tools.agent_options import thread_options
+from codex_kitchen.engine.tools.agent_options import keep_selection, thread_options
 from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.engine.tools.sites import ready_site
@@ -113,11 +113,16 @@ class _Agent:
             if not (found := find_skill(name, self.call.project)):
                 raise StepFailed(f"The skill `{name}` is no longer there. Restore it.")
             parts += [inputs.skill(found.path), f"Follow the skill `{name}`."]
-        texts = self.step.prompt.render(self.scope), briefing.named_inputs(self.arguments)
+        texts = (
+            self.step.prompt.render(self.scope),
+            briefing.named_inputs(self.arguments),
+            briefing.hint(self.call.step.hint),
+        )
         return parts + [text for text in texts if text]
 
     async def _turn(self, request: list[str | p.UserInput]) -> str:
         assert self.thread
+        keep_selection(self.call, *self.thread.selection)
         self.deadline.heard()
         events = self.call.step.codex.notifications()
         watching = asyncio.create_task(self._watch(events))
@@ -142,6 +147,8 @@ class _Agent:
             raise
         finally:
             watching.cancel()
+            for reroute in turn.reroutes if turn else ():
+                self.call.step.rerouted(*reroute)
 
     def _check_limits(self, *, overspending: bool) -> None:
         self.call.step.count_tokens()

@@ -23,7 +23,8 @@ _OFFLINE_STEP = {"web_search": "disabled", "features.apps": False}
 
 
 async def thread_options(call: ToolCall, site: Site, cwd: Path) -> ThreadOptions:
-    step, scope, config = call.step.definition, call.step.scope, call.settings.config
+    step = call.step.definition
+    model, effort = _selection(call)
     is_unconfined = step.sandbox == "danger-full-access" and not call.rehearsal
     is_online = (step.network or is_unconfined) and not call.rehearsal
     writable = step.sandbox != "read-only"
@@ -40,14 +41,34 @@ async def thread_options(call: ToolCall, site: Site, cwd: Path) -> ThreadOptions
     ]
     options: ThreadOptions = {
         "cwd": cwd,
-        "model": step.model.render(scope).strip() or config.codex.model or None,
-        "effort": step.effort.render(scope).strip() or config.codex.effort or None,
+        "model": model or None,
+        "effort": effort or None,
         "developer_instructions": "\n\n".join(filter(None, instructions)),
     }
     if is_unconfined:
         overrides["shell_environment_policy"] = sandbox.environment
         return options | {"sandbox": "danger-full-access", "config": overrides}
     return options | {"permissions": sandbox.name, "config": overrides | sandbox.overrides}
+
+
+def keep_selection(call: ToolCall, model: str, effort: str) -> None:
+    """What the step left to the defaults is the run's from now on, even if those change."""
+    own_model, own_effort = _own_selection(call)
+    if not own_model:
+        call.step.keep_selection(model, "" if own_effort else effort)
+
+
+def _selection(call: ToolCall) -> tuple[str, str]:
+    own_model, own_effort = _own_selection(call)
+    if own_model:  # The run's effort was chosen for another model, which may not have it.
+        return own_model, own_effort or call.settings.config.codex.effort
+    model, effort = call.step.selection
+    return model, own_effort or effort
+
+
+def _own_selection(call: ToolCall) -> tuple[str, str]:
+    step, scope = call.step.definition, call.step.scope
+    return step.model.render(scope).strip(), step.effort.render(scope).strip()
 
 
 def _unwanted_servers(site: Site, *, is_rehearsal: bool) -> list[str]:

@@ -83,6 +83,16 @@ def named_inputs(values: Mapping[str, str]) -> str:
     )
 
 
+def hint(text: str) -> str:
+    if not text:
+        return ""
+    return (
+        "This run stopped earlier, and the person who owns it has had it go on. Any work from "
+        "before is still here, and they may have edited it. Take their advice as part of the "
+        f"request, where it bears on this step:\n\n{text}"
+    )
+
+
 def repair(fault: str) -> str:
     return f"Your final answer cannot be used: {fault} Give it again, as the JSON object alone."
 

@@ -9,17 +9,22 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from codex_contracts import tools as t
+from codex_kitchen import redaction
 from codex_kitchen.engine.tools.interface import Holding, PipelineContext, ToolCall
+from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.github import GitHub, Missing
 from codex_kitchen.git.remotes import Repository, plain_host
-from codex_kitchen.values import brief
+from codex_kitchen.values import brief, shortened
 from codex_kitchen.workspace.clone import Clone
 
 CLAIM = "claim"
 MAX_DISCUSSION = 60_000
 
 _MARK = "<!-- codex-kitchen claim v1 "
+_QUESTION_MARK = "<!-- codex-kitchen question v1 "
+# GitHub takes 65,536 characters in a comment.
+_LONGEST_QUESTION = 30_000
 _URL = re.compile(
     r"(?:https?://)?(?P<host>[\w.-]+)/(?P<name>[\w.-]+/[\w.-]+)/(?:issues|pull)/(?P<number>[0-9]+)"
     r"(?:[/?#]\S*)?"
@@ -166,6 +171,24 @@ async def release_issue(call: ToolCall, arguments: t.ReleaseIssueArguments) -> t
         await release_claim(holding, call, succeeded=True)
         call.holdings.drop(holding)
     return {"released": bool(claims)}
+
+
+async def ask_on_issue(call: ToolCall, arguments: t.AskOnIssueArguments) -> t.AskOnIssueResult:
+    claim = next((holding for holding in call.holdings.all() if holding.kind == CLAIM), None)
+    if claim is None:
+        return {"url": "", "note": ""}
+    host, name, path, token = (claim.details[key] for key in ("host", "name", "path", "token"))
+    github = await GitHub.connect(call.runner, Repository(host, name))
+    # By this mark, a second attempt after a crash finds the first one's comment.
+    mark = f"{_QUESTION_MARK}{token} {call.step.number} -->"
+    comments = await github.every(f"{path}/comments")
+    posted = next((comment for comment in comments if comment["body"].startswith(mark)), None)
+    if posted is None:
+        question = redaction.redacted(arguments.question, known_secrets(call))
+        opening = f"The codex-kitchen run `{call.pipeline_id}` needs an answer. Its agent writes:"
+        body = f"{mark}\n{opening}\n\n{shortened(question.strip(), _LONGEST_QUESTION)}"
+        posted = await github.request("POST", f"{path}/comments", {"body": body})
+    return {"url": posted["html_url"], "note": f"Asked at {posted['html_url']}"}
 
 
 def _request(issue: Any, comments: list[Any], task: str) -> str:

@@ -23,6 +23,7 @@ MODULES = {
     "write_evidence": "verification",
     "bootstrap_clone": "bootstrap",
     "claim_and_resolve_issue": "issues",
+    "ask_on_issue": "issues",
     "release_issue": "issues",
     "create_and_publish_branch": "branches",
     "push_to_remote": "branches",
