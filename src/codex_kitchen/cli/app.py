@@ -10,6 +10,7 @@ from codex_kitchen import __version__
 from codex_kitchen.cli.commands import (
     check,
     demo,
+    doctor,
     fleet,
     init,
     pipelines,
@@ -64,6 +65,7 @@ for command in (
     serve.serve,
     serve.install,
     init.init,
+    doctor.doctor,
     check.check,
     demo.demo,
 ):

@@ -1,133 +1,95 @@
 """`codex-kitchen init`: a first config for a project."""
 
-import json
-import re
-from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from codex_kitchen.cli.commands.doctor import described
+from codex_kitchen.cli.common import CodexOption, Log, print_json
 from codex_kitchen.errors import KitchenError
+from codex_kitchen.readable import plain
 
-_CONFIG = """\
-# yaml-language-server: $schema=schemas/config.schema.json
-test_check:
-  # It runs in Codex's sandbox: no network, and no writing outside the project or the temp folder.
-  command: {command}
-branching:
-  default_base_branch: {branch}
-"""
-_LOCK_FILES = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun"}
-_PYTHON_FILES = ("pyproject.toml", "setup.cfg", "setup.py", "tox.ini", "requirements*.txt")
-_BY_MANIFEST = {
-    "Cargo.toml": "cargo test --offline",
-    "go.mod": 'GOCACHE="${TMPDIR:-/tmp}/go-build" go test ./...',
-    "pom.xml": "mvn --offline test",
-}
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from pathlib import Path
+
+    from codex_kitchen.onboarding.detection import Detected
 
 
 def init(
     test_command: Annotated[str, typer.Option(help="Use this, not the proposed command.")] = "",
     base_branch: Annotated[str, typer.Option(help="Use this, not the proposed branch.")] = "",
+    trial: Annotated[
+        bool, typer.Option(help="Run the set-up and the tests in the sandbox, as `doctor` does.")
+    ] = True,
+    as_json: Annotated[bool, typer.Option("--json", help="Print what `doctor` would.")] = False,
+    codex: CodexOption = None,
 ) -> None:
-    """Write a config for this project, with its test command and base branch."""
-    from importlib.resources import files
+    """Write a config for this project, with its set-up, hosts, tests and base branch."""
+    import asyncio
+    from dataclasses import replace
 
-    from codex_kitchen.config.project import find_project
-    from codex_kitchen.config.settings import project_config_file
+    from codex_kitchen.onboarding import detection
+    from codex_kitchen.onboarding.config_file import ConfigFile
 
-    project = find_project()
-    file = project_config_file(project)
-    command = test_command or propose_test_command(project)
-    branch = base_branch or propose_base_branch(project)
-    config = _CONFIG.format(command=_scalar(command), branch=_scalar(branch))
-    try:
-        (file.parent / "schemas").mkdir(parents=True, exist_ok=True)
-        names = ("config.schema.json", "recipe.schema.json")
-        contents = {name: files("codex_contracts").joinpath(name).read_bytes() for name in names}
-        for name, content in (contents | {".gitignore": b"*\n"}).items():
-            copy = file.parent / "schemas" / name
-            # Replaced, so that a link in a stranger's repository is not written through.
-            copy.unlink(missing_ok=True)
-            copy.write_bytes(content)
-        written = _create(file, config)
-    except OSError as error:
-        raise KitchenError(f"Cannot write {error.filename}: {error.strerror}.") from None
+    if as_json and not trial:
+        raise typer.BadParameter("`--json` prints the result of the trial. Drop `--no-trial`.")
+    # With --json, standard output has only the object.
+    tell = Log().say if as_json else lambda text: print(plain(text), flush=True)
+    project = detection.choose_project()
+    detected = detection.detect(project)
+    proposals = detected.proposals
+    if test_command:
+        proposals = [replace(proposals[0], tests=(test_command,), reports=())]
+    config = ConfigFile(project, base_branch or detection.propose_base_branch(project))
+    is_new = config.create(proposals[0])
 
-    print(f"Wrote {file}:" if written else f"{file} exists, and is unchanged. A new one would be:")
-    print(f"\n{config}")
-    print(f"For completion in an editor, start each recipe in {file.parent / 'recipes'} with:")
-    print("# yaml-language-server: $schema=../schemas/recipe.schema.json")
-    if not any((folder / ".git").exists() for folder in (project, *project.parents)):
-        print("\nThis is not a git repository. `implementation` and `review` need one.")
-    if written and command:
-        print("\nCheck both values and commit the file. Then try:")
-        print('codex-kitchen run implementation "A small task"')
-    elif written:
-        print("\nNo tests were found. Fill in `command` before you run a recipe.")
+    diagnosis, obstacle = None, ""
+    if trial:
+        from codex_kitchen.onboarding import doctor
 
-
-def propose_test_command(project: Path) -> str:
-    """Empty if the project gives no sign of one."""
-    if re.search(r"^test\s*:(?!=)", _read(project, "[Mm]akefile", "GNUmakefile"), re.MULTILINE):
-        return "make test"
-    # What `npm init` writes only prints an error.
-    if re.search(r'"test"\s*:\s*"(?!echo \\"Error: no test)', _read(project, "package.json")):
-        found = (tool for file, tool in _LOCK_FILES.items() if (project / file).exists())
-        return f"{next(found, 'npm')} run test"
-    found = (command for file, command in _BY_MANIFEST.items() if (project / file).exists())
-    return next(found, "") or _python_tests(project)
-
-
-def _python_tests(project: Path) -> str:
-    tests = ("test_*.py", "*_test.py", "test*/**/test_*.py", "src/**/test_*.py")
-    test = next((path for pattern in tests for path in project.glob(pattern)), None)
-    names_pytest = "pytest" in _read(project, *_PYTHON_FILES, "pytest.ini")
-    if test is None and not names_pytest:
-        return ""
-    venv = next((name for name in (".venv", "venv") if (project / name / "bin").is_dir()), "")
-    python = f"{venv}/bin/python" if venv else "python3"
-    if not venv and (project / "src").is_dir():
-        # Else an editable install elsewhere would be tested, in place of the clone's code.
-        python = f"PYTHONPATH=src {python}"
-    if test and not names_pytest and b"unittest" in test.read_bytes():
-        folder = test.parent.relative_to(project)
-        start = f" -s {folder.parts[0]}" if folder.parts else ""
-        return f"{python} -m unittest discover{start}"
-    return f"{python} -m pytest -q"
-
-
-def propose_base_branch(project: Path) -> str:
-    """The remote's default branch, else one with a usual name, else the current one."""
-    import subprocess
-
-    def git(*words: str) -> str:
+        if is_new:
+            examination = doctor.tune_and_examine(project, codex, Log().say, config, proposals)
+        else:
+            examination = doctor.examine(project, codex, Log().say)
         try:
-            return subprocess.run(
-                ["git", *words], cwd=project, capture_output=True, text=True, errors="replace"
-            ).stdout.strip()
-        except FileNotFoundError:
-            return ""
+            diagnosis = asyncio.run(examination)
+        except KitchenError as error:  # The exit status says only whether there is a config.
+            obstacle = str(error)
 
-    remote = git("symbolic-ref", "refs/remotes/origin/HEAD").removeprefix("refs/remotes/origin/")
-    local = git("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").split()
-    usual = (name for name in ("main", "master", "trunk", "develop") if name in local)
-    return remote or next(usual, "") or git("branch", "--show-current") or "main"
+    if is_new:
+        tell(f"Wrote {config.path}:\n\n{config.path.read_text('utf-8')}")
+    else:
+        tell(f"{config.path} exists, and is unchanged. A new one would be:\n")
+        tell(config.text(proposals[0]))
+    for note in _notes(project, detected, is_proposed=is_new and not test_command):
+        tell(note)
+    if as_json:
+        print_json(diagnosis or {"error": obstacle})
+    elif diagnosis or obstacle:
+        tell(f"\n{described(diagnosis) if diagnosis else obstacle}")
+    if is_new and diagnosis and diagnosis["ready"]:
+        tell("\nRead the config and commit it. Then try:")
+        tell('codex-kitchen run implementation "A small task"')
+    elif not trial:
+        tell("\nNothing was tried. `codex-kitchen doctor` names any host that is still missing.")
 
 
-def _read(project: Path, *patterns: str) -> str:
-    found = (path for pattern in patterns for path in project.glob(pattern) if path.is_file())
-    return "\n".join(path.read_text("utf-8-sig", "replace") for path in found)
+def _notes(project: "Path", detected: "Detected", *, is_proposed: bool) -> "Iterator[str]":
+    from codex_kitchen import paths
 
-
-def _scalar(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
-
-
-def _create(file: Path, text: str) -> bool:
-    try:
-        with file.open("x", encoding="utf-8") as new:
-            new.write(text)
-    except FileExistsError:
-        return False
-    return True
+    recipes = project / paths.PROJECT_FOLDER / "recipes"
+    yield f"For completion in an editor, start each recipe in {recipes} with:"
+    yield "# yaml-language-server: $schema=../schemas/recipe.schema.json"
+    if not any((folder / ".git").exists() for folder in (project, *project.parents)):
+        yield "\nThis is not a git repository. `implementation` and `review` need one."
+    for file, reason in detected.malformed.items():
+        yield f"\n{file} cannot be read, and was left out: {reason}"
+    if not is_proposed:
+        return
+    if not detected.proposals[0].tests:
+        yield "\nNo tests were found. Fill in `command` before you run a recipe."
+    for other in detected.left_out:
+        yield f"\nThe config leaves out the {other.tool} tests. To have them too, add these lines:"
+        yield from (f"  to `setup`: {line}" for line in other.setup)
+        yield from (f"  to `command`: {line}" for line in other.tests)
