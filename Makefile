@@ -8,7 +8,7 @@ PINS := $(notdir $(basename $(wildcard schemas/codex/*.json)))
 UNPINNED := 0.160.1
 codex = $(patsubst %,.tools/codex-%/.installed,$(1))
 
-.PHONY: demo test soak lint generate pin bench
+.PHONY: demo test soak lint generate pin bench projects
 
 demo: $(ENV) $(call codex,$(PINS))
 	@$(BIN)/codex-kitchen demo --codex .tools/codex-$(lastword $(sort $(PINS)))/node_modules/.bin/codex
@@ -20,6 +20,11 @@ test: $(ENV) $(call codex,$(PINS) $(UNPINNED))
 # The crash test at full length. `make test` runs a share of it.
 soak: $(ENV) $(call codex,$(PINS))
 	KILL_POINTS=200 $(BIN)/pytest -n auto tests/engine/test_recovery.py -k any_point
+
+# Public projects, from `init` to a run. It needs Debian's apt-get, Go, Cargo, CMake and a C compiler.
+WORK ?= $(HOME)/.cache/codex-kitchen-projects
+projects: $(ENV) $(call codex,$(PINS))
+	nice $(BIN)/python -m tests.projects $(WORK) $(ONLY)
 
 lint: $(ENV)
 	$(BIN)/ruff check .

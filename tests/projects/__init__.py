@@ -1,0 +1,1 @@
+"""`make projects`: public projects, from `init` to a run."""

@@ -1,0 +1,107 @@
+# `setup` and `tests` are what each project's developers run. The product never sees them.
+# `tool` is the package manager that is installed for it.
+# `counter` names a pattern in counting.py, and the scripted agent edits `edit`.
+humanize:
+  kind: pip, hatch-vcs, compiled translations
+  source: pypi humanize 4.17.0
+  setup: |
+    python3 -m venv .venv
+    .venv/bin/pip install -e '.[tests]' babel
+    .venv/bin/pybabel compile --directory src/humanize/locale --domain humanize
+  tests: .venv/bin/pytest
+  counter: pytest
+  edit: src/humanize/filesize.py
+markupsafe:
+  kind: uv, C extension
+  source: pypi markupsafe 3.0.3
+  tool: &uv pypi uv 0.14.0
+  setup: uv sync
+  tests: uv run pytest
+  counter: pytest
+  edit: src/markupsafe/_speedups.c
+itsdangerous:
+  kind: pip, requirements files
+  source: pypi itsdangerous 2.2.0
+  setup: |
+    python3 -m venv .venv
+    .venv/bin/pip install -r requirements/tests.txt -e .
+  tests: .venv/bin/pytest
+  counter: pytest
+  edit: src/itsdangerous/signer.py
+pytest-httpserver:
+  kind: Poetry, test servers
+  source: pypi pytest-httpserver 1.1.3
+  tool: &poetry pypi poetry 2.5.4
+  setup: POETRY_VIRTUALENVS_IN_PROJECT=true poetry install --with test
+  tests: poetry run pytest tests
+  counter: pytest
+  edit: pytest_httpserver/httpserver.py
+cachetools:
+  kind: pip, tox
+  source: pypi cachetools 6.2.0
+  setup: |
+    python3 -m venv .venv
+    .venv/bin/pip install -e . pytest pytest-cov
+  tests: .venv/bin/pytest
+  counter: pytest
+  edit: src/cachetools/keys.py
+fastify-error:
+  kind: npm, node --test
+  source: npm @fastify/error 4.2.0
+  setup: npm install
+  tests: npm test
+  counter: node
+  edit: index.js
+body-parser:
+  kind: npm, mocha, test servers
+  source: debian node-body-parser 1.20.3
+  setup: npm install
+  tests: npm test
+  counter: mocha
+  edit: lib/read.js
+postcss-reporter:
+  kind: pnpm
+  source: debian node-postcss-reporter 7.0.5
+  tool: npm pnpm 7.33.7
+  setup: pnpm install
+  tests: pnpm test
+  counter: tape
+  edit: lib/util.js
+token-types:
+  kind: Yarn, TypeScript
+  source: debian node-token-types 2.1.1
+  tool: &yarn npm yarn 1.22.22
+  setup: yarn install
+  tests: yarn test
+  counter: mocha
+  edit: lib/index.ts
+strsim:
+  kind: Cargo
+  source: debian rust-strsim 0.11.1
+  setup: cargo fetch
+  tests: cargo test
+  counter: cargo
+  edit: src/lib.rs
+mux:
+  kind: Go, Make, test servers
+  source: debian golang-github-gorilla-mux 1.8.1
+  setup: go mod download
+  tests: make test
+  counter: go
+  edit: mux.go
+cjson:
+  kind: CMake
+  source: debian cjson 1.7.18
+  setup: |
+    cmake -S . -B build
+    cmake --build build
+  tests: ctest --test-dir build
+  counter: ctest
+  edit: cJSON.c
+jsmn:
+  kind: Make
+  source: debian jsmn 1.1.0
+  setup: "true"
+  tests: make test
+  counter: jsmn
+  edit: jsmn.h
