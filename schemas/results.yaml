@@ -49,6 +49,9 @@ records:
       pipeline_id: {type: text, description: Its id.}
       recipe: {type: text, description: The recipe's name.}
       project: {type: text, description: The project's folder.}
+      title: {type: text, description: "One line on its work: the `title` of its context, else its task or issue, or empty."}
+      stage: {type: text, description: "The top recipe's step in hand, and after a colon the step inside that. Empty once it has ended."}
+      pr_url: {type: text, description: "The `pr_url` of its context, or empty."}
       status: &status
         type: [running, waiting, succeeded, failed, paused, cancelled]
         description: One that is `waiting` goes on by itself. One whose runner died is `paused`.
@@ -73,8 +76,15 @@ records:
       effort: {type: text, description: "The reasoning effort, likewise."}
       reroutes: {type: Reroute, many: list, description: The latest times that another model answered.}
       ingredients: {type: text, many: mapping, description: The values that its next step would see.}
+      unread_remarks: {type: text, many: list, description: What `steer` was given and no agent has read.}
       steps: {type: StepState, many: list, description: "Every visit of a step, in order."}
       context: {type: json, many: mapping, description: What its steps have captured.}
+  Steered:
+    description: What became of a remark.
+    fields:
+      pipeline_id: {type: text, description: The pipeline's id.}
+      given_to: {type: text, many: list, description: The steps whose running agents took it. Empty if it is kept for the next.}
+      message: {type: text, description: "The same, as a sentence."}
   FleetWorker:
     description: A worker that takes dispatches from Temporal.
     fields:

@@ -63,13 +63,14 @@ tools:
     other_results: The mapping that it returns.
     safe_to_repeat: false
   read_journal:
+    traits: [routine]
     description: Reads this run's own journal.
     parameters: {}
     results:
       text: The run's steps, results, errors and usage so far.
     safe_to_repeat: true
   bootstrap_clone:
-    traits: [uses_git, writes_clone, takes_holdings]
+    traits: [uses_git, writes_clone, takes_holdings, routine]
     description: >-
       Checks `base_branch` and the git identity, then makes the pipeline's clone of `source_dir`,
       on which the other git tools act.
@@ -99,7 +100,7 @@ tools:
       note: The entries of `workspace.copy` that match nothing.
     safe_to_repeat: true
   judge_base:
-    traits: [writes_clone]
+    traits: [writes_clone, routine]
     after: bootstrap_clone
     description: >-
       Acts on a verdict about tests that fail on the base. It excuses unrelated failures by name.
@@ -131,7 +132,7 @@ tools:
       repeated: *repeated
     safe_to_repeat: true
   write_evidence:
-    traits: [runs_tests, needs_codex]
+    traits: [runs_tests, needs_codex, routine]
     after: bootstrap_clone
     description: Says what has been proved of the last commit, and proves it first if need be.
     parameters:
@@ -140,7 +141,7 @@ tools:
       text: The commit, the command, the counts before and after, and what was excused, flaky or lost.
     safe_to_repeat: true
   claim_and_resolve_issue:
-    traits: [uses_git, takes_holdings, writes_remotely]
+    traits: [uses_git, takes_holdings, writes_remotely, routine]
     description: >-
       Reads a GitHub issue and claims it until the pipeline ends. It fails if the issue is claimed,
       closed or another repository's. With no issue, it passes the task on.
@@ -164,14 +165,14 @@ tools:
       note: *note
     safe_to_repeat: true
   release_issue:
-    traits: [uses_git, writes_remotely]
+    traits: [uses_git, writes_remotely, routine]
     description: Releases the pipeline's claims now. Every ending does so anyway.
     parameters: {}
     results:
       released: {type: boolean, description: Whether there was a claim.}
     safe_to_repeat: true
   create_and_publish_branch:
-    traits: [uses_git, writes_clone, writes_remotely]
+    traits: [uses_git, writes_clone, writes_remotely, routine]
     after: bootstrap_clone
     description: >-
       Puts the clone on a new branch, and pushes it. If it has no commits on the remote when the
@@ -185,7 +186,7 @@ tools:
       note: *note
     safe_to_repeat: true
   commit_changes:
-    traits: [uses_git, writes_clone]
+    traits: [uses_git, writes_clone, routine]
     after: bootstrap_clone
     description: >-
       Commits the work in the clone, if there is any. That leaves out what git ignores, and what
@@ -202,7 +203,7 @@ tools:
       empty: {type: boolean, description: "Whether the files are still, or again, those that the work started from."}
     safe_to_repeat: true
   discard_test_artifacts:
-    traits: [uses_git, writes_clone]
+    traits: [uses_git, writes_clone, routine]
     after: bootstrap_clone
     description: >-
       Deletes the new files that appeared in the clone while the tests ran, unless git ignores
@@ -213,7 +214,7 @@ tools:
       files: Their paths, one a line.
     safe_to_repeat: true
   read_diff:
-    traits: [uses_git]
+    traits: [uses_git, routine]
     after: bootstrap_clone
     description: Reads what the clone's commits have changed.
     parameters: {}
@@ -224,7 +225,7 @@ tools:
       empty: {type: boolean, description: Whether nothing has changed.}
     safe_to_repeat: true
   read_local_diff:
-    traits: [uses_git]
+    traits: [uses_git, routine]
     description: >-
       Reads what `source_dir` itself has changed since it left `base_branch`, committed or not.
     parameters: {}
@@ -233,7 +234,7 @@ tools:
       new_files: The untracked files, which the patch does not show.
     safe_to_repeat: true
   push_to_remote:
-    traits: [uses_git, writes_clone, writes_remotely]
+    traits: [uses_git, writes_clone, writes_remotely, routine]
     after: bootstrap_clone
     description: Pushes the clone's branch, never by force.
     parameters: {}

@@ -111,6 +111,12 @@ class PipelineSummary(TypedDict):
     """The recipe's name."""
     project: str
     """The project's folder."""
+    title: str
+    """One line on its work: the `title` of its context, else its task or issue, or empty."""
+    stage: str
+    """The top recipe's step in hand, and after a colon the step inside that. Empty once it has ended."""
+    pr_url: str
+    """The `pr_url` of its context, or empty."""
     status: PipelineSummaryStatus
     """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
     waiting_for: PipelineSummaryWaitingFor
@@ -151,6 +157,12 @@ class Pipeline(TypedDict):
     """The recipe's name."""
     project: str
     """The project's folder."""
+    title: str
+    """One line on its work: the `title` of its context, else its task or issue, or empty."""
+    stage: str
+    """The top recipe's step in hand, and after a colon the step inside that. Empty once it has ended."""
+    pr_url: str
+    """The `pr_url` of its context, or empty."""
     status: PipelineStatus
     """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
     waiting_for: PipelineWaitingFor
@@ -179,10 +191,23 @@ class Pipeline(TypedDict):
     """The latest times that another model answered."""
     ingredients: dict[str, str]
     """The values that its next step would see."""
+    unread_remarks: list[str]
+    """What `steer` was given and no agent has read."""
     steps: list[StepState]
     """Every visit of a step, in order."""
     context: dict[str, Any]
     """What its steps have captured."""
+
+
+class Steered(TypedDict):
+    """What became of a remark."""
+
+    pipeline_id: str
+    """The pipeline's id."""
+    given_to: list[str]
+    """The steps whose running agents took it. Empty if it is kept for the next."""
+    message: str
+    """The same, as a sentence."""
 
 
 class FleetWorker(TypedDict):
@@ -224,6 +249,12 @@ class Dispatch(TypedDict):
     """The recipe's name."""
     project: str
     """The project's folder."""
+    title: str
+    """One line on its work: the `title` of its context, else its task or issue, or empty."""
+    stage: str
+    """The top recipe's step in hand, and after a colon the step inside that. Empty once it has ended."""
+    pr_url: str
+    """The `pr_url` of its context, or empty."""
     status: DispatchStatus
     """`pending` has not begun. `lost` had, and its worker no longer answers."""
     waiting_for: DispatchWaitingFor
@@ -252,6 +283,8 @@ class Dispatch(TypedDict):
     """The latest times that another model answered."""
     ingredients: dict[str, str]
     """The values that its next step would see."""
+    unread_remarks: list[str]
+    """What `steer` was given and no agent has read."""
     steps: list[StepState]
     """Every visit of a step, in order."""
     context: dict[str, Any]

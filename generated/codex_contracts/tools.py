@@ -26,6 +26,7 @@ class Tool(NamedTuple):
     writes_clone: bool = False
     takes_holdings: bool = False
     writes_remotely: bool = False
+    routine: bool = False
 
 
 class RunSkillArguments(NamedTuple):
@@ -316,6 +317,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         other_results=False,
         safe_to_repeat=True,
         after="",
+        routine=True,
     ),
     "bootstrap_clone": Tool(
         parameters=("open_pr",),
@@ -331,6 +333,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         uses_git=True,
         writes_clone=True,
         takes_holdings=True,
+        routine=True,
     ),
     "set_up_workspace": Tool(
         parameters=(),
@@ -358,6 +361,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         safe_to_repeat=True,
         after="bootstrap_clone",
         writes_clone=True,
+        routine=True,
     ),
     "prove_commit": Tool(
         parameters=(),
@@ -386,6 +390,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         runs_tests=True,
         needs_codex=True,
+        routine=True,
     ),
     "claim_and_resolve_issue": Tool(
         parameters=("issue_url", "task"),
@@ -401,6 +406,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         uses_git=True,
         takes_holdings=True,
         writes_remotely=True,
+        routine=True,
     ),
     "ask_on_issue": Tool(
         parameters=("question",),
@@ -429,6 +435,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="",
         uses_git=True,
         writes_remotely=True,
+        routine=True,
     ),
     "create_and_publish_branch": Tool(
         parameters=("title", "publish"),
@@ -444,6 +451,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         uses_git=True,
         writes_clone=True,
         writes_remotely=True,
+        routine=True,
     ),
     "commit_changes": Tool(
         parameters=("message", "keep"),
@@ -458,6 +466,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         uses_git=True,
         writes_clone=True,
+        routine=True,
     ),
     "discard_test_artifacts": Tool(
         parameters=(),
@@ -472,6 +481,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         uses_git=True,
         writes_clone=True,
+        routine=True,
     ),
     "read_diff": Tool(
         parameters=(),
@@ -485,6 +495,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         safe_to_repeat=True,
         after="bootstrap_clone",
         uses_git=True,
+        routine=True,
     ),
     "read_local_diff": Tool(
         parameters=(),
@@ -498,6 +509,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         safe_to_repeat=True,
         after="",
         uses_git=True,
+        routine=True,
     ),
     "push_to_remote": Tool(
         parameters=(),
@@ -513,6 +525,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         uses_git=True,
         writes_clone=True,
         writes_remotely=True,
+        routine=True,
     ),
     "open_pull_request": Tool(
         parameters=("title", "body", "evidence", "closes"),

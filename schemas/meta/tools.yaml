@@ -77,6 +77,8 @@ properties:
               - takes_holdings
               # It changes something on the remote or on GitHub, so a cancel lets it finish.
               - writes_remotely
+              # It only tidies, reads or polls. Unless it is in trouble, only `--verbose` shows it.
+              - routine
         folder_parameter:
           description: The parameter that says where it works.
           $ref: "#/$defs/name"

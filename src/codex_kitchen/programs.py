@@ -44,12 +44,16 @@ class Output:
 
     def __init__(self, limit: int = KEPT_BYTES) -> None:
         self.on_data: Callable[[], None] = lambda: None
+        # It gets every piece, with the name of its stream.
+        self.listener: Callable[[str, bytes], None] | None = None
         self._head, self._limit = limit // 4, limit
         self._kept = {"stdout": bytearray(), "stderr": bytearray()}
         self._dropped = dict.fromkeys(self._kept, 0)
 
     def add(self, stream: str, data: bytes) -> None:
         self.on_data()
+        if self.listener:
+            self.listener(stream, data)
         self._kept[stream] += data
         if len(self._kept[stream]) > 2 * self._limit:
             self._trim(stream)

@@ -3,11 +3,25 @@
 import re
 
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_ESCAPES = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)|\(.)")
+
+
+def as_printed(text: str) -> str:
+    """Plain, with no remains of escape sequences, and only the last state of a progress bar."""
+    text = _ESCAPES.sub("", text)
+    if "\r" in text:
+        text = "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in text.split("\n"))
+    return plain(text)
 
 
 def plain(text: str) -> str:
     """A model's or a command's text, without what would steer a terminal."""
     return _CONTROLS.sub("", text)
+
+
+def one_line(text: str, width: int) -> str:
+    line = " ".join(plain(text[: width * 4]).split())
+    return line if len(line) <= width else f"{line[: width - 1]}…"
 
 
 def duration(seconds: float) -> str:

@@ -13,6 +13,7 @@ from codex_kitchen.cli.commands import (
     doctor,
     fleet,
     init,
+    logs,
     pipelines,
     recipes,
     report,
@@ -20,6 +21,7 @@ from codex_kitchen.cli.commands import (
     schema,
     serve,
     status,
+    steer,
 )
 from codex_kitchen.cli.common import print_json
 from codex_kitchen.errors import BadInput, KitchenError
@@ -53,6 +55,8 @@ def _options(
 for command in (
     pipelines.run,
     status.status,
+    logs.logs,
+    steer.steer,
     resuming.resume,
     resuming.retry,
     resuming.approve,

@@ -14,12 +14,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from codex_contracts.results import Event, Pipeline, PipelineSummary
+from codex_contracts.results import Event, Pipeline, PipelineSummary, Steered
 from codex_kitchen import lease as leases
-from codex_kitchen.engine import views
+from codex_kitchen.engine import logs, views
 from codex_kitchen.engine.journal.database import JournalError
 from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.logs import Entry, Excerpt, Log, fields_of
 from codex_kitchen.engine.observer import Observer
 from codex_kitchen.engine.orders import Order, check_id, read_rehearsal_script, slug
 from codex_kitchen.engine.rules.messages import WHOLE_RUN, Answered, Decided
@@ -44,14 +45,18 @@ __all__ = [
     "UNDER_WAY",
     "WHOLE_RUN",
     "Decision",
+    "Entry",
+    "Excerpt",
     "JournalError",
     "Limits",
+    "Log",
     "Observer",
     "Order",
     "PipelineRow",
     "Pipelines",
     "Request",
     "check_id",
+    "fields_of",
     "is_kitchen",
     "read_rehearsal_script",
     "slug",
@@ -84,7 +89,7 @@ class Pipelines:
     def __init__(self, folder: Path | None = None) -> None:
         self._journal = journal = Journal(folder)
         self.folder, self.folder_of = journal.folder, journal.folder_of
-        self.locks = journal.locks
+        self.locks, self.listings = journal.locks, journal.listings
         # Makes several changes take effect together, or not at all.
         self.transaction = journal.transaction
 
@@ -139,6 +144,16 @@ class Pipelines:
     ) -> list[Event]:
         """The oldest first. For the next page, give the last one's `number` as `after`."""
         return self._journal.stream.read(pipeline_id, after=after, step=step, limit=limit)
+
+    def log(self, pipeline_id: str, step: str = "", after: int = 0) -> Log:
+        """Raises `BadInput` if its recipe has no such step."""
+        return Log(self._journal, self.get(pipeline_id), step, after)
+
+    def excerpt(
+        self, pipeline_id: str, step: int, room: int, *, after: int = 0, before: int = 0
+    ) -> Excerpt:
+        """The newest part of a step's transcript, between two events' numbers."""
+        return logs.excerpt(self._journal, pipeline_id, step, after, before, room)
 
     def steps_reached(self, row: PipelineRow) -> list[str]:
         """With those that a runner is at, whose locks it may have read already."""
@@ -222,6 +237,12 @@ class Pipelines:
             limits=limits,
             codex=codex,
         )
+
+    def steer(self, pipeline_id: str, remark: str) -> Steered:
+        """Give it to the running agents, or keep it for the next. This may take a few seconds."""
+        from codex_kitchen.engine import remarks
+
+        return remarks.steer(self._journal, pipeline_id, remark)
 
     def ask(self, pipeline_id: str, request: Request) -> None:
         """Ask it of its runner, or its next one, unless something stronger has been asked."""

@@ -14,11 +14,13 @@ from codex_contracts.tools import TOOLS
 from codex_kitchen import redaction
 from codex_kitchen.engine import allowed_folders, history
 from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.remarks import StepInbox
 from codex_kitchen.engine.rules.state import Visit
 from codex_kitchen.engine.run import Lane, Run
 from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.errors import BadInput
 from codex_kitchen.faults import StepFailed
+from codex_kitchen.readable import as_printed
 from codex_kitchen.recipes.expressions.templates import Scope, Template
 from codex_kitchen.recipes.model import Step
 from codex_kitchen.values import brief
@@ -41,6 +43,7 @@ class StepInHand:
         self.number, self.visit, self.hint = visit.number, visit.visit, run.row.hint
         self.thread_id, self.failed_turn = visit.thread_id, visit.failed_turn
         self.overspent = run.overspent
+        self.inbox = StepInbox(run.journal, run.id, visit.number, self.record)
         self._lane: Lane | None = None
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._output = ""
@@ -117,7 +120,10 @@ class StepInHand:
 
     @cached_property
     def _secrets(self) -> redaction.Secrets:
-        return known_secrets(self._run.context(self.scope.inputs))
+        """A private key may be printed over several events, so each of its lines counts too."""
+        whole = known_secrets(self._run.context(self.scope.inputs))
+        lines = {line.strip(): whole[each] for each in whole for line in each.splitlines()}
+        return redaction.joined(whole, lines)
 
     def close(self) -> None:
         self._write_output(whole=True)
@@ -138,8 +144,10 @@ class StepInHand:
             self._append("output", text)
 
     def _append(self, kind: EventKind, text: str) -> None:
+        # Colours go first, since one in the middle of a secret would hide it.
+        text = self.redacted(as_printed(text))
         try:
-            self._run.journal.stream.append(self._run.id, self.number, kind, self.redacted(text))
+            self._run.journal.stream.append(self._run.id, self.number, kind, text)
         except JournalError:
             return  # Work is not given up for its log. The step's own save reports a full disk.
 

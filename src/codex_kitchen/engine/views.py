@@ -8,12 +8,16 @@ from codex_kitchen import lease
 from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.rules.state import Visit
+from codex_kitchen.readable import one_line
 
 if TYPE_CHECKING:
     from codex_kitchen.recipes.model import Recipe
 
 # A runner stores its clock only every few seconds. Within that, the wall clock knows better.
 _HEARTBEAT_LAG = 10
+_LONGEST_TITLE = 120
+# The note that holds what people have said to its agents.
+REMARKS = "remarks"
 
 
 def current(journal: Journal, row: PipelineRow) -> PipelineRow:
@@ -35,6 +39,9 @@ def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
         "pipeline_id": row.id,
         "recipe": row.recipe,
         "project": row.project,
+        "title": _title(journal, row),
+        "stage": _stage(journal, row),
+        "pr_url": _captured_text(journal, row, "pr_url"),
         "status": row.status,
         "waiting_for": row.waiting_for,
         "wakes_at": row.wakes_at,
@@ -66,9 +73,15 @@ def describe(
             "ingredients": running_values(
                 row.ingredients, journal.locks.get("", row.id), Settings.of(row.settings)
             ),
+            "unread_remarks": unread_remarks(journal, row.id),
             "steps": [_as_it_stands(step, row) for step in steps],
             "context": {} if brief else journal.positions.context(row.id),
         }
+
+
+def unread_remarks(journal: Journal, pipeline_id: str) -> list[str]:
+    remarks = journal.note(pipeline_id, REMARKS) or []
+    return [remark["text"] for remark in remarks if not remark["read_by"]]
 
 
 def recipe_of(journal: Journal, row: PipelineRow) -> "Recipe":
@@ -88,6 +101,23 @@ def steps_reached(journal: Journal, row: PipelineRow) -> list[str]:
         leaves = journal.positions.load(row.id).leaves()
         names += [step_path(frame.recipe, frame.step) for frame in leaves if frame.step]
     return [*dict.fromkeys(names)]
+
+
+def _title(journal: Journal, row: PipelineRow) -> str:
+    given = (row.ingredients.get(name, "").strip() for name in ("task", "issue_url"))
+    text = _captured_text(journal, row, "title") or next(filter(None, given), "")
+    return one_line(text.partition("\n")[0], _LONGEST_TITLE)
+
+
+def _stage(journal: Journal, row: PipelineRow) -> str:
+    """The top recipe's step, and the newest one at work inside it."""
+    visits = [] if row.finished else journal.positions.unfinished_steps(row.id)
+    return ": ".join(dict.fromkeys(visit.name for visit in visits[:1] + visits[-1:]))
+
+
+def _captured_text(journal: Journal, row: PipelineRow, name: str) -> str:
+    value = journal.listings.captured(row.id, name)
+    return value.strip() if isinstance(value, str) else ""
 
 
 def _as_it_stands(step: Visit, pipeline: PipelineRow) -> StepState:

@@ -59,6 +59,9 @@ def blank(pipeline_id: str, recipe: str, entry: Entry) -> Dispatch:
         "pipeline_id": pipeline_id,
         "recipe": recipe,
         "project": "",
+        "title": "",
+        "stage": "",
+        "pr_url": "",
         "status": "pending",
         "waiting_for": "",
         "wakes_at": 0,
@@ -73,6 +76,7 @@ def blank(pipeline_id: str, recipe: str, entry: Entry) -> Dispatch:
         "effort": "",
         "reroutes": [],
         "ingredients": entry.values,
+        "unread_remarks": [],
         "steps": [],
         "context": {},
     }

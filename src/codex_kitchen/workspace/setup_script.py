@@ -94,7 +94,8 @@ async def _run(
     sandbox = await Sandbox.of(site, checkout.work_dir)
     argv = await strict_scripts.command_line(script)
     try:
-        finished = await commands.run(site, sandbox, argv, output, timeout)
+        with site.follow(script, output):
+            finished = await commands.run(site, sandbox, argv, output, timeout)
     except TimedOut as error:
         message = f"`workspace.setup` did not finish. {error} `test_check.timeout` is its limit."
         raise ScriptFailed(message, error.result) from error

@@ -1,13 +1,21 @@
 """What work in a checkout needs to know of the run that it belongs to."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from codex_kitchen.config.settings import Settings
 from codex_kitchen.git.runners import Runner
-from codex_kitchen.programs import Programs
+from codex_kitchen.programs import Output, Programs
+
+# Given a script and its output, it shows both to whoever is watching, for as long as it is entered.
+Follow = Callable[[str, Output], AbstractContextManager[None]]
+
+
+def unfollowed(script: str, output: Output) -> AbstractContextManager[None]:
+    return nullcontext()
 
 
 @dataclass(frozen=True)
@@ -35,3 +43,4 @@ class Site:
     wrapper: tuple[str, ...] = ()
     # In place of the project's own package caches.
     caches: Path | None = None
+    follow: Follow = unfollowed

@@ -56,6 +56,10 @@ class Positions:
         query = f"SELECT {_STEP_COLUMNS} FROM steps WHERE pipeline_id = ? ORDER BY 1 DESC LIMIT ?"
         return [Visit(*row) for row in reversed(self._execute(query, (pipeline_id, latest)))]
 
+    def step(self, pipeline_id: str, number: int) -> Visit | None:
+        query = f"SELECT {_STEP_COLUMNS} FROM steps WHERE pipeline_id = ? AND number = ?"
+        return next((Visit(*row) for row in self._execute(query, (pipeline_id, number))), None)
+
     def unfinished_steps(self, pipeline_id: str) -> list[Visit]:
         query = f"""SELECT {_STEP_COLUMNS} FROM steps
             WHERE pipeline_id = ? AND status IN {UNFINISHED_STEP} ORDER BY number"""

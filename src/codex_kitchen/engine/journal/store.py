@@ -8,6 +8,7 @@ from typing import Any, Self, Unpack
 from codex_contracts.results import PipelinePausedFor, PipelineStatus, PipelineWaitingFor
 from codex_kitchen import paths
 from codex_kitchen.engine.journal.database import Database, as_json, marks, stored
+from codex_kitchen.engine.journal.listings import Listings
 from codex_kitchen.engine.journal.locks import Locks
 from codex_kitchen.engine.journal.positions import Positions
 from codex_kitchen.engine.journal.records import UNFINISHED, PipelineChanges, PipelineRow
@@ -28,6 +29,7 @@ class Journal:
         self.transaction = self._database.transaction
         self.snapshot = self._database.snapshot
         self.close = self._database.close
+        self.listings = Listings(self._database)
         self.locks = Locks(self._database)
         self.positions = Positions(self._database)
         self.stream = Stream(self._database, self.folder)

@@ -2,7 +2,9 @@
 
 import shutil
 import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from codex_contracts.results import Event, EventKind
 from codex_kitchen import paths
@@ -13,6 +15,9 @@ _LONGEST_INLINE = 500
 MOST_BYTES_A_STEP = 32 * 1024**2
 _FULL = f"[The step has given more than {MOST_BYTES_A_STEP >> 20} MiB. The rest is left out.]"
 _GONE = "[This text has been pruned.]"
+_COLUMNS = "id, step, at, kind, text, start, length"
+_PAGE = 500
+_NEVER = 2**62
 
 
 class Stream:
@@ -38,22 +43,42 @@ class Stream:
     ) -> list[Event]:
         """The oldest first. For the next page, give the last one's `number` as `after`."""
         of_step = "?4 IS NULL" if step is None else "step = ?4"
-        query = f"""SELECT id, step, at, kind, text, start, length FROM events
+        query = f"""SELECT {_COLUMNS} FROM events
             WHERE pipeline_id = ?1 AND id > ?2 AND {of_step} ORDER BY id LIMIT ?3"""
         rows = self._database.execute(query, (pipeline_id, after, limit, step))
-        return [
-            {
-                "number": number,
-                "step": its_step,
-                "at": at,
-                "kind": kind,
-                "text": self._text(pipeline_id, its_step, start, length) if length else text,
-            }
-            for number, its_step, at, kind, text, start, length in rows
-        ]
+        return [self._event(pipeline_id, row) for row in rows]
+
+    def forwards(
+        self, pipeline_id: str, after: int, is_wanted: Callable[[int], bool]
+    ) -> Iterator[Event | int]:
+        """Of a step that is not wanted, it gives only the event's number, and reads no file.
+
+        No transaction stays open between pages, so a slow reader holds nothing up.
+        """
+        query = f"""SELECT {_COLUMNS} FROM events
+            WHERE pipeline_id = ? AND id > ? ORDER BY id LIMIT {_PAGE}"""
+        while rows := self._database.execute(query, (pipeline_id, after)):
+            for row in rows:
+                after, step = row[:2]
+                yield self._event(pipeline_id, row) if is_wanted(step) else after
+
+    def backwards(self, pipeline_id: str, step: int, after: int, before: int) -> Iterator[Event]:
+        """Those of one step between two numbers, the newest first. A `before` of 0 is no bound."""
+        query = f"""SELECT {_COLUMNS} FROM events WHERE pipeline_id = ? AND step = ?
+            AND id > ? AND id < ? ORDER BY id DESC LIMIT {_PAGE}"""
+        while rows := self._database.execute(query, (pipeline_id, step, after, before or _NEVER)):
+            for row in rows:
+                before = row[0]
+                yield self._event(pipeline_id, row)
 
     def delete_files(self, pipeline_id: str) -> None:
         shutil.rmtree(self._folder / pipeline_id, ignore_errors=True)
+
+    def _event(self, pipeline_id: str, row: tuple[Any, ...]) -> Event:
+        number, step, at, kind, text, start, length = row
+        if length:
+            text = self._text(pipeline_id, step, start, length)
+        return {"number": number, "step": step, "at": at, "kind": kind, "text": text}
 
     def _insert(
         self, pipeline_id: str, step: int, kind: EventKind, text: str, start: int, length: int

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import shlex
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
@@ -18,8 +17,10 @@ from codex_kitchen.deadlines import Deadline, Expired
 from codex_kitchen.engine.tools import briefing, preflight
 from codex_kitchen.engine.tools.agent_options import keep_selection, thread_options
 from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.engine.tools.interjections import Interjections
 from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.engine.tools.sites import ready_site
+from codex_kitchen.engine.tools.transcript import Transcript, script_of
 from codex_kitchen.faults import PassingFault, Paused, Result, StepFailed
 from codex_kitchen.git.command import Git
 from codex_kitchen.recipes.reading.skill_files import find_skill
@@ -50,6 +51,8 @@ class _Agent:
         # The absolute paths of the files that it has patched.
         self.patched: set[str] = set()
         self.thread: AsyncThread | None = None
+        self.transcript = Transcript(call.step, self.cwd)
+        self.interjections = Interjections(call.step.inbox)
 
     async def work(self) -> Result:
         text = await self._first_answer()
@@ -69,6 +72,7 @@ class _Agent:
             # A containment pauses the pipeline at its next use of Codex.
             with suppress(CodexError):
                 await self.thread.close()
+        self.transcript.close()
         self.call.step.count_tokens()
         if self.patched:
             with suppress(StepFailed):  # As outside a repository.
@@ -124,6 +128,7 @@ class _Agent:
         assert self.thread
         keep_selection(self.call, *self.thread.selection)
         self.deadline.heard()
+        request = [*request, *self.interjections.for_a_new_turn()]
         events = self.call.step.codex.notifications()
         watching = asyncio.create_task(self._watch(events))
         turn = None
@@ -135,6 +140,7 @@ class _Agent:
             try:
                 while not result.done():
                     self._check_limits(overspending=watching.done())
+                    await self.interjections.pass_on(turn)
                     waits = [task for task in (result, watching) if not task.done()]
                     await asyncio.wait(waits, timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED")
             finally:
@@ -169,6 +175,8 @@ class _Agent:
         with suppress(CodexError):
             async with aclosing(events):
                 async for event in events:
+                    self.transcript.hear(event)
+                    self.interjections.hear(event)
                     if event.method != "error":  # Codex can retry a dead provider for ever.
                         self.deadline.heard()
                     if event.method == "thread/tokenUsage/updated":
@@ -187,11 +195,7 @@ class _Agent:
 
 def _activity(item: p.ThreadItem, cwd: str) -> str:
     if item.type == "commandExecution":
-        with suppress(ValueError):
-            match shlex.split(item.command[:1000]):
-                case [_, "-c" | "-lc", script]:
-                    return f"$ {script}"
-        return f"$ {item.command}"
+        return f"$ {script_of(item)}"
     if item.type == "fileChange":
         return (
             f"Editing {', '.join(change.path.removeprefix(cwd + '/') for change in item.changes)}"

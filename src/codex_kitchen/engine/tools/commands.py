@@ -9,6 +9,7 @@ from pathlib import Path
 import codex_kitchen
 from codex_contracts import tools as t
 from codex_kitchen.engine.tools.interface import ToolCall
+from codex_kitchen.engine.tools.printout import following
 from codex_kitchen.errors import BadInput
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.programs import Finished, Output
@@ -20,12 +21,12 @@ _LARGEST_RESULT = 16 * 1024**2
 async def run_cmd(call: ToolCall, arguments: t.RunCmdArguments) -> t.RunCmdResult:
     step, scope = call.step.definition, call.step.scope
     assert step.command
-    cwd = call.step.working_folder()
+    cwd, text = call.step.working_folder(), step.command.render(scope)
     # In a file, since one argument may hold only 128 KiB.
     with tempfile.NamedTemporaryFile(dir=call.scratch, prefix=f"{step.name[:40]}-") as script:
-        script.write(step.command.render(scope).encode())
+        script.write(text.encode())
         script.flush()
-        finished = await _run(call, ["bash", script.name], cwd)
+        finished = await _run(call, text, ["bash", script.name], cwd)
     _check("The command", finished)
     return _result(finished)
 
@@ -54,7 +55,7 @@ async def run_python(call: ToolCall, arguments: t.RunPythonArguments) -> t.RunPy
             str(call_file),
             str(answer),
         ]
-        _check(f"`{step.callable}`", await _run(call, argv, call.project))
+        _check(f"`{step.callable}`", await _run(call, step.callable, argv, call.project))
         if not answer.exists():
             raise StepFailed(f"`{step.callable}` exited instead of returning a mapping.")
         if answer.stat().st_size > _LARGEST_RESULT:
@@ -69,9 +70,15 @@ async def read_journal(call: ToolCall, arguments: t.ReadJournalArguments) -> t.R
     return {"text": call.step.history()}
 
 
-async def _run(call: ToolCall, argv: Sequence[str], cwd: Path) -> Finished:
+async def _run(call: ToolCall, shown_as: str, argv: Sequence[str], cwd: Path) -> Finished:
+    output = Output()
+    with following(call.step, shown_as, output):
+        return await _run_into(output, call, argv, cwd)
+
+
+async def _run_into(output: Output, call: ToolCall, argv: Sequence[str], cwd: Path) -> Finished:
     if not call.rehearsal:
-        return await call.run(argv, cwd=cwd)
+        return await call.run(argv, cwd=cwd, output=output)
     from codex_kitchen.engine.tools.sites import site_of
     from codex_kitchen.workspace.sandbox import commands
     from codex_kitchen.workspace.sandbox.profile import Sandbox
@@ -82,7 +89,7 @@ async def _run(call: ToolCall, argv: Sequence[str], cwd: Path) -> Finished:
     reads = [Path(sys.prefix), Path(codex_kitchen.__file__).parent.parent]
     sandbox = await Sandbox.of(site, cwd, offline=True, also_write=writes, also_read=reads)
     timeout = call.limits.timeout or call.settings.config.steps.command_timeout
-    return await commands.run(site, sandbox, argv, Output(), timeout)
+    return await commands.run(site, sandbox, argv, output, timeout)
 
 
 def _check(what: str, finished: Finished) -> None:

@@ -54,6 +54,18 @@ class Notes(Protocol):
         """It is on the disk when this returns."""
 
 
+class Inbox(Protocol):
+    """The remarks that a person has made for a step's agent."""
+
+    def unread(self) -> dict[int, str]:
+        """By their numbers, the oldest first."""
+
+    def mark_sent(self, number: int) -> None:
+        """Codex has accepted it. It is still unread."""
+
+    def mark_read(self, number: int) -> None: ...
+
+
 class ScratchCopy(Protocol):
     """Where a rehearsal works."""
 
@@ -99,6 +111,9 @@ class StepContext(Protocol):
     @property
     def codex(self) -> AsyncCodex: ...
 
+    @property
+    def inbox(self) -> Inbox: ...
+
     def working_folder(self) -> Path:
         """The folder that the tool's `folder_parameter` names, once it has been checked."""
 
@@ -114,6 +129,9 @@ class StepContext(Protocol):
 
     def record_output(self, data: bytes) -> None:
         """A piece of a program's output. They become `output` events of whole lines."""
+
+    def redacted(self, text: str) -> str:
+        """`record` does this too. Do it before cutting a text."""
 
     def count_tokens(self) -> None:
         """Journal what Codex has spent since the last call."""
@@ -168,9 +186,10 @@ class PipelineContext:
         cwd: Path,
         env: Mapping[str, str] | None = None,
         stdin: bytes = b"",
+        output: Output | None = None,
     ) -> Finished:
         """As the user, with no shell and no terminal. `env` is added to the runner's own."""
-        output = Output()
+        output = output or Output()
         timeout = self.limits.timeout or self.settings.config.steps.command_timeout
         program = self.programs.run(argv, cwd, env or {}, stdin, output)
         return await supervise(program, output, timeout, self.limits.stall_timeout)

@@ -1,16 +1,18 @@
 """From a pipeline's context to what the workspace needs of it."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.codex import AsyncCodex
 from codex_kitchen.client.rpc.transport import find_binary
 from codex_kitchen.engine.tools.interface import PipelineContext, ToolCall
+from codex_kitchen.engine.tools.printout import following
 from codex_kitchen.workspace import setup_script
 from codex_kitchen.workspace.checkout import Checkout
 from codex_kitchen.workspace.clone import Clone
-from codex_kitchen.workspace.site import Site
+from codex_kitchen.workspace.site import Site, unfollowed
 
 
 async def site_of(call: PipelineContext, codex: AsyncCodex, cwd: Path) -> Site:
@@ -29,6 +31,7 @@ async def site_of(call: PipelineContext, codex: AsyncCodex, cwd: Path) -> Site:
         originals=originals,
         timeout=call.limits.timeout,
         stall_timeout=call.limits.stall_timeout,
+        follow=partial(following, call.step) if isinstance(call, ToolCall) else unfollowed,
     )
 
 

@@ -43,7 +43,8 @@ async def run_tests(site: Site, cwd: Path, *, may_be_excused: bool = False) -> T
     os.utime(sandbox.temp)
     began = sandbox.temp.stat().st_ctime_ns
     try:
-        finished = await commands.run(site, sandbox, argv, output, timeout_of(site))
+        with site.follow(settings.test_command, output):
+            finished = await commands.run(site, sandbox, argv, output, timeout_of(site))
     except TimedOut as error:
         cut_off = setup_script.kept(Finished(0, output.text("stdout"), output.text("stderr")))
         ending = "\n".join(f"{cut_off.stdout}{cut_off.stderr}"[-600:].splitlines()[-5:])

@@ -1,0 +1,47 @@
+"""Questions about many pipelines at once, and the few facts that a list shows of each."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from codex_contracts.results import PipelineStatus
+from codex_kitchen.engine.journal.database import Database, as_json
+from codex_kitchen.engine.journal.records import UNFINISHED, PipelineRow
+
+_COLUMNS = ", ".join(PipelineRow._fields)
+_LAST_EVENT_AT = "SELECT at FROM events WHERE pipeline_id = {} ORDER BY id DESC LIMIT 1"
+
+
+class Tally(NamedTuple):
+    status: PipelineStatus
+    total_tokens: int
+
+
+class Listings:
+    def __init__(self, database: Database) -> None:
+        self._execute = database.execute
+
+    def ended(self, offset: int, limit: int) -> list[PipelineRow]:
+        """The newest first."""
+        query = f"""SELECT {_COLUMNS} FROM pipelines WHERE status NOT IN {UNFINISHED}
+            ORDER BY rowid DESC LIMIT ? OFFSET ?"""
+        return [PipelineRow(*row) for row in self._execute(query, (limit, offset))]
+
+    def failed_since(self, since: float) -> list[PipelineRow]:
+        query = f"""SELECT {_COLUMNS} FROM pipelines
+            WHERE status = 'failed' AND ({_LAST_EVENT_AT.format("pipelines.id")}) > ?"""
+        return [PipelineRow(*row) for row in self._execute(query, (since,))]
+
+    def tallies(self, ids: Sequence[str]) -> dict[str, Tally]:
+        """Of those that exist."""
+        query = """SELECT p.id, status, coalesce(json_extract(usage, '$.total_tokens'), 0)
+            FROM json_each(?) AS asked CROSS JOIN pipelines AS p ON p.id = asked.value"""
+        return {name: Tally(*rest) for name, *rest in self._execute(query, (as_json(ids),))}
+
+    def last_event_at(self, pipeline_id: str) -> float:
+        return next((row[0] for row in self._execute(_LAST_EVENT_AT.format("?"), [pipeline_id])), 0)
+
+    def captured(self, pipeline_id: str, name: str) -> Any:
+        """One value of the context, or None, without reading the others."""
+        query = """SELECT value FROM captures WHERE pipeline_id = ? AND name = ? AND appends = 0
+            ORDER BY id DESC LIMIT 1"""
+        return next((row[0] for row in self._execute(query, (pipeline_id, name))), None)

@@ -1,0 +1,37 @@
+"""Which of a recipe's steps matter to a person, and the stages that they fall into. No I/O."""
+
+from codex_contracts.results import StepState
+from codex_contracts.tools import TOOLS
+from codex_kitchen.recipes.model import Recipe
+
+
+class Stages:
+    """A stage is a step of the top recipe that calls a sub-recipe."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self._members = recipe.members()
+        calls = [step for step in recipe.steps.values() if step.sub_recipe]
+        self.names = [step.name for step in calls]
+        self._callers: dict[str, set[str]] = {}
+        for call in calls:
+            for step in (call, *recipe.steps_below(call)):
+                self._callers.setdefault(step.sub_recipe, set()).add(call.name)
+
+    def stage_of(self, visit: StepState) -> str:
+        """Empty for a step of the top recipe, or of one that several stages call."""
+        callers = self._callers.get(visit["recipe"], ()) if visit["recipe"] else ()
+        return next(iter(callers)) if len(callers) == 1 else ""
+
+    def holds_others(self, visit: StepState) -> bool:
+        """Whether its time is that of the steps inside it."""
+        step = self._members[visit["recipe"]].steps[visit["name"]]
+        return step.kind == "sub_recipe" or (step.forks and not visit["item"])
+
+    def is_routine(self, visit: StepState) -> bool:
+        """Whether it only routes or tidies, or was skipped. Trouble is never routine."""
+        if visit["status"] == "skipped" or self.holds_others(visit):
+            return True
+        if visit["status"] in ("failed", "waiting", "interrupted", "cancelled"):
+            return False
+        step = self._members[visit["recipe"]].steps[visit["name"]]
+        return TOOLS[step.tool].routine if step.kind == "tool" else step.kind != "confirm"
