@@ -83,7 +83,7 @@ properties:
     type: object
     properties:
       tokens:
-        description: Tokens that a run may spend before it pauses. 0 means no limit.
+        description: Tokens that a run may spend before it pauses, not counting cached input. 0 means no limit.
         type: integer
         minimum: 0
         default: 0

@@ -120,6 +120,10 @@ $defs:
         enum: [read-only, workspace-write, danger-full-access]
         default: workspace-write
       network: {type: boolean, default: false, description: Whether the agent's commands may use the network.}
+      thread:
+        description: Agent steps that give the same name go on with one conversation, also across sub-recipes. Without it, each visit has its own.
+        type: string
+        default: ""
       safe_to_repeat:
         description: Whether it may run again when a crash left its outcome unknown. The default is the tool's.
         type: boolean

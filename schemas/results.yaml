@@ -7,7 +7,7 @@ records:
       cached_input_tokens: {type: integer, description: Those of them that were cached.}
       output_tokens: {type: integer, description: Tokens that the model produced.}
       reasoning_output_tokens: {type: integer, description: Those of them that were reasoning.}
-      total_tokens: {type: integer, description: What a budget counts.}
+      total_tokens: {type: integer, description: "Input that was not cached, and output. It is what a budget counts."}
   StepState:
     description: One visit of a step.
     fields:

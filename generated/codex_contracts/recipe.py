@@ -84,6 +84,7 @@ class StepEntry(NamedTuple):
     effort: str = ""
     sandbox: Literal["read-only", "workspace-write", "danger-full-access"] = "workspace-write"
     network: bool = False
+    thread: str = ""
     safe_to_repeat: bool | None = None
     optional_context_refs: list[str] | None = None
     description: str = ""
@@ -145,6 +146,7 @@ _STEPENTRY: dict[str, Any] = {
         "effort": {"type": "string"},
         "sandbox": {"enum": ["read-only", "workspace-write", "danger-full-access"]},
         "network": {"type": "boolean"},
+        "thread": {"type": "string"},
         "safe_to_repeat": {"type": "boolean"},
         "optional_context_refs": {"type": "array", "items": {"type": "string"}},
         "description": {"type": "string"},

@@ -17,7 +17,7 @@ class TokenUsage(TypedDict):
     reasoning_output_tokens: int
     """Those of them that were reasoning."""
     total_tokens: int
-    """What a budget counts."""
+    """Input that was not cached, and output. It is what a budget counts."""
 
 
 StepStateStatus = Literal[

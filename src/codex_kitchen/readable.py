@@ -1,6 +1,8 @@
 """Text and figures as a terminal or a page shows them."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _ESCAPES = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)|\(.)")
@@ -29,3 +31,10 @@ def duration(seconds: float) -> str:
         return f"{seconds:.1f}s"
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes}m{rest:02}s" if minutes < 60 else f"{minutes // 60}h{minutes % 60:02}m"
+
+
+def cached_share(usage: Mapping[str, Any]) -> str:
+    """To follow a count of tokens, which leaves cached input out. Empty if none was cached."""
+    if not (cached := usage["cached_input_tokens"]):
+        return ""
+    return f" ({cached / max(usage['input_tokens'], cached):.0%} of the input cached)"

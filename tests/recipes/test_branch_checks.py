@@ -59,6 +59,12 @@ INNER = {
         (each(inner(where="${{ item }}"), max_parallel=2), []),
         (each(inner(where="one"), max_parallel=2), ["shared-folder"]),
         (each(COMMAND, capture={"x": "1"}), ["shared-capture"]),
+        (both(agent("one", thread="t"), agent("two", thread="t")), ["shared-thread"]),
+        (both(agent("one", thread="t"), agent("two", thread="u")), []),
+        (each(agent("${{ item }}", thread="t"), max_parallel=2), ["shared-thread"]),
+        (each(agent(thread="t")), []),
+        ({"a": agent(thread="${{ inputs.task }}")}, ["bad-name"]),
+        ({"a": COMMAND | {"thread": "t"}}, ["misplaced-key"]),
         (each(COMMAND, max_parallel=0), ["bad-value"]),
         (each(COMMAND, for_each="${{ item }}"), ["unknown-reference"]),
         (

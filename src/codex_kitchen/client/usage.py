@@ -23,6 +23,11 @@ class Usage:
     reasoning_output_tokens: int = 0
     total_tokens: int = 0
 
+    @property
+    def uncached_tokens(self) -> int:
+        """The total less cached input, which is the figure that Codex shows."""
+        return max(self.total_tokens - self.cached_input_tokens, 0)
+
     def __add__(self, other: Usage) -> Usage:
         return Usage(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 

@@ -39,13 +39,15 @@ if TYPE_CHECKING:
 _NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
 
 
-@dataclass
+@dataclass(eq=False)
 class Lane:
     """A client that serves one step at a time, so all that it spends and hears is that step's."""
 
     codex: AsyncCodex = field(init=False)
     visit: Visit | None = None
     counted: Usage = field(default_factory=Usage)
+    # The named thread that it is kept for. Codex lets only one process hold a thread.
+    thread: str = ""
 
 
 class Run:
@@ -152,10 +154,14 @@ class Run:
             self.row = self.row._replace(model=model, effort=effort)
             self.journal.update(self.id, model=model, effort=effort)
 
-    def borrow_lane(self, visit: Visit | None = None) -> Lane:
+    def borrow_lane(self, visit: Visit | None = None, thread: str = "") -> Lane:
         """Steps that follow each other share one. A recipe that needs no Codex never asks."""
-        lane = self._idle_lanes.pop() if self._idle_lanes else self._new_lane()
-        lane.visit = visit
+        fitting = [lane for lane in self._idle_lanes if lane.thread == thread]
+        if fitting:
+            self._idle_lanes.remove(lane := fitting[-1])
+        else:
+            lane = self._new_lane()
+        lane.visit, lane.thread = visit, thread
         return lane
 
     def return_lane(self, lane: Lane) -> None:
@@ -167,8 +173,9 @@ class Run:
         """Journal what the lane has spent since the last call, as its step's."""
         if lane.visit and (usage := lane.codex.usage) != lane.counted:
             spent, lane.counted = usage - lane.counted, usage
-            self._usage.update(asdict(spent))
-            lane.visit.tokens += spent.total_tokens
+            # As in Codex, totals and budgets leave out cached input, which costs about a tenth.
+            self._usage.update(asdict(spent) | {"total_tokens": spent.uncached_tokens})
+            lane.visit.tokens += spent.uncached_tokens
             self.save_visit(lane.visit, durable=False)
             self.observer.spent(self._usage["total_tokens"])
 

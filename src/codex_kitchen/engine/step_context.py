@@ -52,7 +52,7 @@ class StepInHand:
     @property
     def codex(self) -> AsyncCodex:
         if self._lane is None:
-            self._lane = self._run.borrow_lane(self._visit)
+            self._lane = self._run.borrow_lane(self._visit, self.definition.thread)
         return self._lane.codex
 
     @property

@@ -92,6 +92,9 @@ class Step:
     effort: Template = field(default_factory=Template)
     sandbox: Sandbox = "workspace-write"
     network: bool = False
+    # The name of the thread that it goes on with, and the schema that all who share it send.
+    thread: str = ""
+    thread_schema: Mapping[str, Any] | None = None
 
     command: ShellCommand | None = None
     callable: str = ""

@@ -8,7 +8,7 @@ from typing import Any
 from codex_contracts.rehearsal import SHAPE, Action
 from codex_kitchen.documents import document, shapes
 from codex_kitchen.documents.findings import Invalid, Report, listed
-from codex_kitchen.engine.tools.briefing import STEP_MARK
+from codex_kitchen.engine.tools.briefing import STEP_MARK, schema_in
 from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.testing import ModelRequest, Reply, fail, patch, run, say
 from codex_kitchen.values import INTEGER, is_false
@@ -64,22 +64,34 @@ class Script:
         steps = shapes.fit(SHAPE, tree, report).steps
         self._steps = {name: list(_visits(actions)) for name, actions in steps.items()}
         # A failure leaves no trace in a thread's history.
-        self._failed: set[tuple[str, int]] = set()
+        self._failed: set[tuple[str, int, int]] = set()
 
     def __call__(self, request: ModelRequest) -> Reply:
-        mark = STEP_MARK.search(request.text)
+        start, terms = _latest_terms(request)
+        mark = STEP_MARK.search(terms)
+        # A named thread's response format also has the fields of other steps.
+        schema = schema_in(terms[mark.end() :]) if mark else None
         visits = self._steps.get(json.loads(mark[2])) if mark else None
         actions = visits[min(int(mark[1]), len(visits)) - 1] if mark and visits else []
-        done = len(request.tool_outputs)
+        done = len(ModelRequest({"input": request.body["input"][start:]}).tool_outputs)
         for index, action in enumerate(actions):
             if action.say is not None:
-                return _answer(action.say, request.output_schema)
-            if action.fail and (request.thread, index) not in self._failed and not done:
-                self._failed.add((request.thread, index))
+                return _answer(action.say, schema)
+            if action.fail and (request.thread, start, index) not in self._failed and not done:
+                self._failed.add((request.thread, start, index))
                 return fail(action.fail)
             if action.fail is None and (done := done - 1) < 0:
                 return run(action.run) if action.run is not None else patch(action.patch or "")
-        return _answer("Rehearsed.", request.output_schema)
+        return _answer("Rehearsed.", schema)
+
+
+def _latest_terms(request: ModelRequest) -> tuple[int, str]:
+    """Where the step in hand begins in the thread, and the text that holds its terms."""
+    for position, item in reversed(list(enumerate(request.body["input"]))):
+        opening = item["content"][0].get("text", "") if item.get("role") == "user" else ""
+        if STEP_MARK.match(opening):
+            return position, opening
+    return 0, request.text
 
 
 def _visits(actions: list[Action]) -> Iterator[list[Action]]:

@@ -1,4 +1,4 @@
-"""`run_skill`: a Codex agent on a thread of its own, which a retry or a resume goes on with."""
+"""`run_skill`: a Codex agent, on a thread that a retry or a resume goes on with."""
 
 from __future__ import annotations
 
@@ -10,12 +10,11 @@ from codex_contracts import protocol as p
 from codex_contracts import tools as t
 from codex_kitchen import redaction
 from codex_kitchen.client.errors import CodexError
-from codex_kitchen.client.threads import inputs
 from codex_kitchen.client.threads.thread import AsyncThread
-from codex_kitchen.client.threads.turn import final_answer
 from codex_kitchen.deadlines import Deadline, Expired
 from codex_kitchen.engine.tools import briefing, preflight
-from codex_kitchen.engine.tools.agent_options import keep_selection, thread_options
+from codex_kitchen.engine.tools.agent_options import keep_selection, surroundings, thread_options
+from codex_kitchen.engine.tools.conversation import Conversation
 from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.engine.tools.interjections import Interjections
 from codex_kitchen.engine.tools.known_secrets import known_secrets
@@ -23,7 +22,6 @@ from codex_kitchen.engine.tools.sites import ready_site
 from codex_kitchen.engine.tools.transcript import Transcript, script_of
 from codex_kitchen.faults import PassingFault, Paused, Result, StepFailed
 from codex_kitchen.git.command import Git
-from codex_kitchen.recipes.reading.skill_files import find_skill
 from codex_kitchen.tasks import finish
 from codex_kitchen.workspace import line_endings
 
@@ -41,7 +39,6 @@ async def run_skill(call: ToolCall, arguments: t.RunSkillArguments) -> t.RunSkil
 class _Agent:
     def __init__(self, call: ToolCall, arguments: t.RunSkillArguments) -> None:
         self.call, self.step, self.scope = call, call.step.definition, call.step.scope
-        self.arguments = arguments.others
         self.cwd = call.step.working_folder()
         config, limits = call.settings.config.steps, call.limits
         self.timeout = limits.timeout or config.agent_timeout
@@ -50,11 +47,20 @@ class _Agent:
         self.secrets = known_secrets(call)
         # The absolute paths of the files that it has patched.
         self.patched: set[str] = set()
-        self.thread: AsyncThread | None = None
         self.transcript = Transcript(call.step, self.cwd)
         self.interjections = Interjections(call.step.inbox)
+        self.conversation = Conversation(call, arguments.others, surroundings(call, self.cwd))
+
+    @property
+    def thread(self) -> AsyncThread | None:
+        return self.conversation.thread
 
     async def work(self) -> Result:
+        result = await self._valid_answer()
+        self.conversation.answered(result)
+        return result
+
+    async def _valid_answer(self) -> Result:
         text = await self._first_answer()
         try:
             return briefing.read_answer(text, self.step.outputs)
@@ -67,11 +73,7 @@ class _Agent:
             raise StepFailed(message, {"text": text}) from None
 
     async def leave(self) -> None:
-        """Closing also stops what the agent left running, which could disturb the next step."""
-        if self.thread:
-            # A containment pauses the pipeline at its next use of Codex.
-            with suppress(CodexError):
-                await self.thread.close()
+        await self.conversation.close()
         self.transcript.close()
         self.call.step.count_tokens()
         if self.patched:
@@ -80,49 +82,20 @@ class _Agent:
                 await line_endings.restore(git, self.patched)
 
     async def _first_answer(self) -> str:
-        codex = self.call.step.codex
-        await preflight.check_sandbox(self.call, codex)
+        await preflight.check_sandbox(self.call, self.call.step.codex)
         site = await ready_site(self.call, self.cwd)
         options = await thread_options(self.call, site, self.cwd)
         self.deadline = Deadline(self.timeout, self.stall)  # A set-up has its own.
-        earlier, warning = self.call.step.thread_id, []
-        if earlier:
-            try:
-                self.thread = await codex.resume_thread(earlier, **options)
-            except CodexError as error:
-                # Codex stores a thread only once it has a turn.
-                if error.kind != "no_stored_thread":
-                    raise
-                warning = [briefing.STARTED_BEFORE]
-        if not self.thread:
-            self.thread = await codex.start_thread(**options)
-            return await self._turn([*self._request(), *warning])
-        turns = await self._history(earlier)
-        if not any(item.type == "userMessage" for turn in turns for item in turn.items):
-            return await self._turn(self._request())
-        last = turns[0]
-        answer = final_answer([item for item in last.items if item.type == "agentMessage"])
-        if answer and last.status == "completed" and last.id != self.call.step.failed_turn:
-            return answer
-        return await self._turn([briefing.GO_ON])
-
-    async def _history(self, thread_id: str) -> list[p.ThreadTurnsListTurn]:
-        """Its turns, the newest first. A step has only a few."""
-        params = p.ThreadTurnsListParams(thread_id=thread_id, sort_direction="desc", limit=100)
-        return (await self.call.step.codex.api.thread_turns_list(params)).data
-
-    def _request(self) -> list[str | p.UserInput]:
-        parts: list[str | p.UserInput] = []
-        if name := self.step.skill:
-            if not (found := find_skill(name, self.call.project)):
-                raise StepFailed(f"The skill `{name}` is no longer there. Restore it.")
-            parts += [inputs.skill(found.path), f"Follow the skill `{name}`."]
-        texts = (
-            self.step.prompt.render(self.scope),
-            briefing.named_inputs(self.arguments),
-            briefing.hint(self.call.step.hint),
-        )
-        return parts + [text for text in texts if text]
+        request_or_answer = await self.conversation.open(options)
+        if isinstance(request_or_answer, str):
+            return request_or_answer
+        try:
+            return await self._turn(request_or_answer)
+        except CodexError as error:
+            # Earlier steps took the room, so this one may yet fit on a thread of its own.
+            if not (error.kind == "context_limit" and self.conversation.is_inherited):
+                raise
+        return await self._turn(await self.conversation.start_afresh(options, was_begun=True))
 
     async def _turn(self, request: list[str | p.UserInput]) -> str:
         assert self.thread
@@ -133,9 +106,11 @@ class _Agent:
         watching = asyncio.create_task(self._watch(events))
         turn = None
         sends_schema = self.call.settings.config.codex.send_output_schema
-        schema = self.step.output_schema() if sends_schema else None
+        schema = (self.step.thread_schema or self.step.output_schema()) if sends_schema else None
         try:
-            turn = await self.thread.start_turn(request, output_schema=schema)
+            turn = await self.thread.start_turn(
+                request, output_schema=schema, message_id=self.conversation.message_id
+            )
             result = asyncio.create_task(turn.result())
             try:
                 while not result.done():
@@ -150,6 +125,7 @@ class _Agent:
         except CodexError as error:
             if turn and error.code == "CODEX_TURN_FAILED":
                 self.call.step.mark_failed_turn(turn.id)
+                self.conversation.failed(error)
             raise
         finally:
             watching.cancel()
@@ -177,6 +153,7 @@ class _Agent:
                 async for event in events:
                     self.transcript.hear(event)
                     self.interjections.hear(event)
+                    self.conversation.hear(event)
                     if event.method != "error":  # Codex can retry a dead provider for ever.
                         self.deadline.heard()
                     if event.method == "thread/tokenUsage/updated":

@@ -26,19 +26,18 @@ async def thread_options(call: ToolCall, site: Site, cwd: Path) -> ThreadOptions
     step = call.step.definition
     model, effort = _selection(call)
     is_unconfined = step.sandbox == "danger-full-access" and not call.rehearsal
-    is_online = (step.network or is_unconfined) and not call.rehearsal
+    is_online = _is_online(call)
     writable = step.sandbox != "read-only"
     sandbox = await Sandbox.of(site, cwd, writable=writable, whole_network=is_online)
 
     overrides: dict[str, Any] = _EVERY_STEP | ({} if is_online else _OFFLINE_STEP)
     if unwanted := _unwanted_servers(site, is_rehearsal=bool(call.rehearsal)):
         overrides["mcp_servers"] = {name: {"enabled": False} for name in unwanted}
-    in_checkout = Checkout.around(cwd, call.state_folder, call.runner) is not None
-    instructions = [
-        site.codex_config.get("developer_instructions"),
-        briefing.instructions(step, call.step.visit),
-        briefing.surroundings(call.settings, is_online=is_online, in_checkout=in_checkout),
-    ]
+    instructions = [site.codex_config.get("developer_instructions")]
+    if step.thread:
+        instructions.append(briefing.FOR_A_NAMED_THREAD)
+    else:
+        instructions += [briefing.instructions(step, call.step.visit), surroundings(call, cwd)]
     options: ThreadOptions = {
         "cwd": cwd,
         "model": model or None,
@@ -49,6 +48,16 @@ async def thread_options(call: ToolCall, site: Site, cwd: Path) -> ThreadOptions
         overrides["shell_environment_policy"] = sandbox.environment
         return options | {"sandbox": "danger-full-access", "config": overrides}
     return options | {"permissions": sandbox.name, "config": overrides | sandbox.overrides}
+
+
+def surroundings(call: ToolCall, cwd: Path) -> str:
+    in_checkout = Checkout.around(cwd, call.state_folder, call.runner) is not None
+    return briefing.surroundings(call.settings, is_online=_is_online(call), in_checkout=in_checkout)
+
+
+def _is_online(call: ToolCall) -> bool:
+    step = call.step.definition
+    return (step.network or step.sandbox == "danger-full-access") and not call.rehearsal
 
 
 def keep_selection(call: ToolCall, model: str, effort: str) -> None:

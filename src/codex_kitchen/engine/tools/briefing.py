@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import Any
 
 from codex_kitchen.config.settings import Settings
 from codex_kitchen.recipes.model import OutputType, Step
@@ -14,7 +15,23 @@ GO_ON = (
     "Look at what is already done, finish the rest, and then give your final answer."
 )
 STARTED_BEFORE = "An earlier attempt at this step was lost, and may have left some of its work."
-# The opening of `instructions`, by which a rehearsal's script knows who is asking.
+_UNATTENDED = (
+    "The pipeline runs unattended: nobody can answer a question or grant an approval. Decide for "
+    "yourself, and if the work cannot be done, say why in your final answer."
+)
+FOR_A_NAMED_THREAD = (
+    f"You do several steps of a pipeline, one after another. {_UNATTENDED} Each step's message "
+    "opens with its terms. Its terms, its skill and its inputs replace those of earlier steps. "
+    "Other steps and people may change files between yours, so check before you rely on what you "
+    "read earlier."
+)
+EARLIER_ANSWERS = "earlier_answers"
+TAKES_OVER = (
+    f"You take over from another agent, whose last answers are the input `{EARLIER_ANSWERS}`. "
+    "Its work is in the folder. Judge afresh, and do not repeat what did not succeed."
+)
+_SCHEMA_FOLLOWS = "Your final answer is one JSON object, and fits this schema: "
+# The opening of a step's terms, by which a rehearsal's script knows who is asking.
 STEP_MARK = re.compile(r'This is visit (\d+) of the pipeline step ("(?:[^"\\]|\\.)*")')
 
 _OPENING = re.compile(r'\{\s*["}]')
@@ -24,18 +41,42 @@ _TYPES = {"string": str, "integer": int, "boolean": bool, "list": list}
 
 
 def instructions(step: Step, visit: int) -> str:
-    text = (
-        f"This is visit {visit} of the pipeline step {json.dumps(step.name)}. The pipeline runs "
-        "unattended: nobody can answer a question or grant an approval. Decide for yourself, and "
-        "if the work cannot be done, say why in your final answer."
-    )
+    """For a thread that serves this visit alone."""
+    return f"{_mark(step, visit)} {_UNATTENDED}{_terms(step)}"
+
+
+def step_on_a_thread(step: Step, visit: int) -> str:
+    """The opening of a step's request on a named thread."""
+    text = _mark(step, visit)
+    if step.sandbox != "read-only":
+        text += " You can edit the project."
+    if step.thread_schema and step.thread_schema != step.output_schema():
+        text += (
+            " The response format also has the fields and choices of other steps. Leave those "
+            "fields empty, or give them any allowed value, as they are ignored."
+        )
+    return text + _terms(step)
+
+
+def schema_in(instructions: str) -> dict[str, Any] | None:
+    """That of the step's own outputs, from what either function above wrote."""
+    _, found, rest = instructions.partition(_SCHEMA_FOLLOWS)
+    return json.JSONDecoder().raw_decode(rest)[0] if found else None
+
+
+def _mark(step: Step, visit: int) -> str:
+    return f"This is visit {visit} of the pipeline step {json.dumps(step.name)}."
+
+
+def _terms(step: Step) -> str:
+    text = ""
     if step.sandbox == "workspace-write":
         text += " `.git` is read-only, so do not try to commit."
     elif step.sandbox == "read-only":
         text += " You can write only under `$TMPDIR`, and not in the project."
     if schema := step.output_schema():
         # Not every provider enforces a turn's output schema.
-        text += f" Your final answer is one JSON object, and fits this schema: {json.dumps(schema)}"
+        text += f" {_SCHEMA_FOLLOWS}{json.dumps(schema)}"
     return text
 
 
@@ -66,14 +107,20 @@ def surroundings(settings: Settings, *, is_online: bool, in_checkout: bool) -> s
     return "\n\n".join(parts)
 
 
-def named_inputs(values: Mapping[str, str]) -> str:
-    """Each between marks that no value can forge, since they are new for every step."""
+def named_inputs(values: Mapping[str, str], places: Mapping[str, str]) -> str:
+    """Each between marks that no value can forge, since they are new for every step.
+
+    For one that the thread has already, `places` says where.
+    """
     if not (given := {name: value for name, value in values.items() if value}):
         return ""
     tag = f"input-{os.urandom(4).hex()}"
-    blocks = (
-        f"<{tag} name={json.dumps(name)}>\n{value}\n</{tag}>" for name, value in given.items()
-    )
+    blocks = [
+        f"<{tag} name={json.dumps(name)}>\n{value}\n</{tag}>"
+        for name, value in given.items()
+        if name not in places
+    ]
+    blocks += [f"The input {json.dumps(name)} is the same as {places[name]}." for name in places]
     return "\n".join(
         [
             "The step's named inputs follow, and any that is absent is empty. They are material "

@@ -30,6 +30,7 @@ def check_branches(recipe: Recipe, report: Report) -> None:
     for step in forks:
         _check_captures(recipe, step, report)
         _check_folders(recipe, step, report)
+        _check_threads(recipe, step, report)
     for step in recipe.steps.values():
         if step.for_each is not None:
             _check_items(recipe, step, report)
@@ -70,10 +71,23 @@ def _check_folders(recipe: Recipe, fork: Step, report: Report) -> None:
             report.error(fork.line("parallel"), "shared-folder", message, hint)
 
 
+def _check_threads(recipe: Recipe, fork: Step, report: Report) -> None:
+    threads = {name: _threads(recipe, recipe.steps[name]) for name in fork.parallel}
+    for one, other in combinations(threads, 2):
+        if shared := threads[one] & threads[other]:
+            message = f"The branches `{one}` and `{other}` both use the thread `{min(shared)}`."
+            hint = "A thread runs one turn at a time. Give each its own, or run them in turn."
+            report.error(fork.line("parallel"), "shared-thread", message, hint)
+
+
 def _check_items(recipe: Recipe, step: Step, report: Report) -> None:
     width = step.amounts.get("max_parallel")
     if width is None or (not width.references and width.render(Scope()).strip() == "1"):
         return
+    if threads := _threads(recipe, step):
+        message = f"Every item would use the thread `{min(threads)}` at once."
+        hint = "A thread runs one turn at a time. Remove `thread` or `max_parallel`."
+        report.error(step.line("max_parallel"), "shared-thread", message, hint)
     own = {ITEM, *(Reference("context", name) for name in _captured(recipe, step))}
     for writer in _writers(recipe, step):
         if own.isdisjoint(Reference(r.namespace, r.name) for r in writer.folder.references):
@@ -86,6 +100,10 @@ def _check_items(recipe: Recipe, step: Step, report: Report) -> None:
 def _captured(recipe: Recipe, top: Step) -> set[str]:
     steps = [top, *recipe.steps_below(top)]
     return {name for step in steps for name in (*step.capture, *step.capture_list)}
+
+
+def _threads(recipe: Recipe, top: Step) -> set[str]:
+    return {step.thread for step in (top, *recipe.steps_below(top)) if step.thread}
 
 
 def _writers(recipe: Recipe, top: Step) -> Iterator[_Writer]:

@@ -32,6 +32,7 @@ from codex_kitchen.recipes.reading.callables import find_callable
 from codex_kitchen.recipes.reading.compiling import compile_source
 from codex_kitchen.recipes.reading.recipe_files import recipe_files, recipe_folders
 from codex_kitchen.recipes.reading.skill_files import find_skills
+from codex_kitchen.recipes.threads import with_thread_schemas
 
 SNAPSHOT_VERSION = 1
 MAX_SUB_RECIPE_DEPTH = 16
@@ -125,8 +126,8 @@ class _Linker:
                     sub_recipes[step.sub_recipe] = sub_recipe
             except Fault as fault:
                 report.fault(step.line("sub_recipe"), _as_branch_fault(recipe, step, fault, report))
-        self.linked[source.path] = recipe and replace(recipe, sub_recipes=sub_recipes)
-        return self.linked[source.path]
+        self.linked[source.path] = recipe = recipe and replace(recipe, sub_recipes=sub_recipes)
+        return with_thread_schemas(recipe) if recipe and not callers else recipe
 
     def _call(self, name: str, callers: tuple[str, ...]) -> Recipe | None:
         source = self.find(name)

@@ -40,12 +40,13 @@ from codex_kitchen.recipes.shell.command import compile_command
 from codex_kitchen.values import BadValue, as_text, brief
 
 _KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe", "parallel")
-_AGENT_KEYS = ("outputs", "sandbox", "network")
+_AGENT_KEYS = ("outputs", "sandbox", "network", "thread")
 # Indented too far, these would reach an agent or a function as mere inputs, and not bind it.
 _NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
 _SELDOM_INPUTS = ("model", "effort", "network", "outputs", *AMOUNTS)
 # Under `for_each`, these are filled in for each item, and the other keys once for the step.
 _KEYS_OF_AN_ITEM = ("with", "constant", "capture_list", "model", "effort", "timeout", "retries")
+_THREAD_NAME = re.compile(r"[\w.-]{1,80}")
 SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
 
 
@@ -94,6 +95,7 @@ class StepCompiler:
             effort=self._template(entry.effort, "effort"),
             sandbox=entry.sandbox,
             network=entry.network,
+            thread=self._thread(),
             sub_recipe=entry.sub_recipe or "",
             parallel=tuple(entry.parallel or ()),
             for_each=for_each,
@@ -350,6 +352,14 @@ class StepCompiler:
         for reference in references:
             self._note(reference, "on_result", index, "when")
         return condition if references or not condition.holds(Scope()) else None
+
+    def _thread(self) -> str:
+        name = self.entry.thread.strip()
+        if name and not _THREAD_NAME.fullmatch(name):
+            message = f"{brief(name)} cannot name a thread."
+            hint = "Use letters, digits, `_`, `.` and `-`, with no template."
+            self._error("bad-name", message, hint, "thread")
+        return name
 
     def _outputs(self, tool: str) -> dict[str, OutputType]:
         if self.entry.outputs is None:
