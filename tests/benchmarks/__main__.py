@@ -9,10 +9,11 @@ from pathlib import Path
 
 from codex_kitchen.testing import ScriptedModel
 from tests import releases
-from tests.benchmarks import client, command_line, server
+from tests.benchmarks import client, command_line, server, tasks
 from tests.benchmarks.measuring import Bench
 
 GROUPS = {
+    "tasks": tasks.measure,
     "client": client.measure,
     "cli": command_line.measure_commands,
     "engine": command_line.measure_engine,

@@ -23,15 +23,15 @@ def measure(bench):
 
     turns = (partial(seconds_for, *side, "one_turn", bench.codex) for side in SIDES)
     ours, theirs = in_turn(*turns, rounds=21)
-    faster("New process: import, start Codex, one turn, exit", ours, sdk, theirs, "2.5")
+    faster("New process: import, start Codex, one turn, exit", ours, sdk, theirs, "3")
 
     flood = bench.folder / "flood"
     flood.write_text(f'#!/bin/sh\nexec {shlex.join([sys.executable, str(HERE / "flood.py")])} "$@"')
     flood.chmod(0o755)
     os.environ.update(REAL_CODEX=bench.codex, DELTAS="100000")
-    for work, how in (("stream_async", "async"), ("stream", "sync")):
+    for work, how, goal in (("stream_async", "async", "3"), ("stream", "sync", "4")):
         ours, theirs = in_turn(*(partial(_numbers, *side, work, flood) for side in SIDES), rounds=5)
-        faster(f"100,000 deltas, {how}", ours[0], "SDK", theirs[0], "3")
+        faster(f"100,000 deltas, {how}", ours[0], "SDK", theirs[0], goal)
     memory = f"{ours[1]:.0f} MiB", f"SDK {theirs[1]:.0f} MiB", f"{ours[1] / theirs[1]:.2f} of it"
     row("Peak memory while streaming them", *memory, "0.7")
     os.environ["DELTAS"] = "1000000"
