@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from codex_contracts import protocol as p
 from codex_kitchen import paths
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.safety.quarantine import Quarantine
@@ -171,6 +172,8 @@ async def _check_codex(run: Run) -> None:
 
     lane = run.borrow_lane()
     try:
+        # With a config that it cannot load, Codex takes its defaults, and seems not logged in.
+        await lane.codex.api.config_read(p.ConfigReadParams())
         await preflight.check_codex(run.context(), lane.codex)
     except CodexError as error:
         fault = from_codex(error)

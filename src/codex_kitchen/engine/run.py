@@ -5,9 +5,10 @@ from __future__ import annotations
 import asyncio
 import os
 import random
+import signal
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -28,7 +29,7 @@ from codex_kitchen.engine.rules.messages import Facts
 from codex_kitchen.engine.rules.state import Visit
 from codex_kitchen.engine.tools.interface import Holding, PipelineContext
 from codex_kitchen.processes import ProcessTree
-from codex_kitchen.programs import Programs
+from codex_kitchen.programs import Output, Programs
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Limits
 
@@ -36,6 +37,9 @@ if TYPE_CHECKING:
     from codex_kitchen.client.codex import AsyncCodex
     from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
+_ENDED_BY_A_LOGOUT = (128 + signal.SIGTERM, 128 + signal.SIGHUP)
+# How long the runner's own signal may take to follow.
+_LOGOUT_SECONDS = 2
 _NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
 
 
@@ -69,7 +73,7 @@ class Run:
         # A dispatch stays one, whoever resumes it.
         dispatch = row.ingredients.get("dispatch_id")
         self._variables = {REGISTRY["dispatch_id"].variable: dispatch} if dispatch else {}
-        self.programs = Programs(self.tree.mark(os.environ) | self._variables)
+        self.programs = _Programs(self.tree.mark(os.environ) | self._variables)
         self._usage = Counter(row.usage)
         self._stopwatch = Stopwatch()
         self._journal_error: JournalError | None = None
@@ -247,6 +251,17 @@ class Run:
             if visit and has_a_thread:
                 visit.thread_id = checkpoint.thread_id or ""
                 self.journal.positions.save_step(self.id, visit)
+
+
+class _Programs(Programs):
+    async def run(
+        self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes, output: Output
+    ) -> int:
+        """At a logout, a program may hear before its runner. Its death is then no failure."""
+        status = await super().run(argv, cwd, env, stdin, output)
+        if status in _ENDED_BY_A_LOGOUT:
+            await asyncio.sleep(_LOGOUT_SECONDS)
+        return status
 
 
 class _Holdings:

@@ -51,7 +51,8 @@ class History:
         if wanted not in paths:
             inner = [name for name in paths if name.endswith(f"/{wanted}")]
             if len(inner) != 1:
-                hint = f"Write one of {', '.join(inner)}." if inner else did_you_mean(wanted, paths)
+                names = [*paths, *(path[-1] for path in paths.values())]
+                hint = f"Write one of {', '.join(inner)}." if inner else did_you_mean(wanted, names)
                 hint = hint or "Name one that is neither a branch nor in `finally`."
                 raise BadInput(f"{brief(wanted)} names no one step to go on from. {hint}")
             wanted = inner[0]

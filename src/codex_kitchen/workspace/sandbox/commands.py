@@ -8,7 +8,7 @@ from codex_kitchen.client.rpc.transport import utf8_only
 from codex_kitchen.client.safety import profiles
 from codex_kitchen.client.safety.profiles import PROXY_ACTIVE
 from codex_kitchen.client.safety.quarantine import Quarantine
-from codex_kitchen.faults import Paused
+from codex_kitchen.faults import PassingFault, Paused
 from codex_kitchen.programs import Finished, Output, supervise
 from codex_kitchen.workspace.sandbox.profile import Sandbox
 from codex_kitchen.workspace.site import Site
@@ -20,6 +20,8 @@ if [ "$0" = proxied ] && [ "${PROXY_ACTIVE}" != 1 ]; then printf '{_OPEN.decode(
 printf '{_READY.decode()}' >&2; exec "$@"
 """
 _CHECK_SECONDS = 60
+# By SIGKILL or SIGTERM, to the program or to Codex. That says nothing of the work.
+_KILLED = (137, 143)
 
 
 class _Gate(Output):
@@ -58,6 +60,9 @@ async def run(
     gate = _Gate(output)
     program = site.programs.run(command, site.folder, site.codex_variables, b"", gate)
     finished = await supervise(program, output, timeout, site.stall_timeout)
+    if finished.exit_code in _KILLED:
+        message = f"It was killed (status {finished.exit_code}), as when memory runs out."
+        raise PassingFault(message, if_it_lasts="fail")
     if gate.held.endswith(_OPEN):
         raise Paused("setup", profiles.NO_PROXY)
     if not gate.is_passed:
