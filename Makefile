@@ -8,7 +8,7 @@ PINS := $(notdir $(basename $(wildcard schemas/codex/*.json)))
 UNPINNED := 0.160.1
 codex = $(patsubst %,.tools/codex-%/.installed,$(1))
 
-.PHONY: demo test soak lint generate pin bench projects
+.PHONY: demo test quick mutation soak night lint generate pin bench projects
 
 demo: $(ENV) $(call codex,$(PINS))
 	@$(BIN)/codex-kitchen demo --codex .tools/codex-$(lastword $(sort $(PINS)))/node_modules/.bin/codex
@@ -16,6 +16,24 @@ demo: $(ENV) $(call codex,$(PINS))
 test: $(ENV) $(call codex,$(PINS) $(UNPINNED))
 	@$(BIN)/python -m compileall -q src generated # The tests start Python hundreds of times.
 	$(BIN)/pytest -n auto --dist worksteal
+
+# What needs no Codex, and seldom starts another process.
+QUICK := tests/recipes tests/bundled/test_bundle.py tests/test_deadlines.py tests/test_manual.py \
+	tests/test_redaction.py tests/contracts/test_models.py tests/client/schema/test_diff.py \
+	tests/client/test_reconciler.py tests/onboarding/test_detection.py \
+	tests/workspace/test_reading_results.py tests/server/test_authority.py \
+	tests/fleet/test_planning.py tests/fleet/test_redaction.py \
+	$(patsubst %,tests/codegen/test_%.py,config frame ingredients recipe results) \
+	$(patsubst %,tests/engine/test_%.py,machine mending retrying tool_interface walking)
+quick: $(ENV)
+	$(BIN)/pytest -q -n 2 --dist worksteal -m 'not codex and not mutation' $(QUICK)
+
+mutation: $(ENV)
+	$(BIN)/pytest -q -n auto -m mutation tests/client/test_reconciler.py
+
+# A fleet of 30 through a bad night. `make test` runs a short one.
+night: $(ENV) $(call codex,$(PINS))
+	NIGHT_ENTRIES=30 $(BIN)/pytest -s --timeout 3600 tests/fleet/test_bad_night.py
 
 # The crash test at full length. `make test` runs a share of it.
 soak: $(ENV) $(call codex,$(PINS))

@@ -16,6 +16,7 @@ GENERATORS = [
     "recipe",
     "rehearsal",
     "results",
+    "diagram",
 ]
 
 

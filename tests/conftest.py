@@ -19,6 +19,11 @@ def pytest_xdist_auto_num_workers():
     return min((os.cpu_count() or 1) + 1, 12)
 
 
+def pytest_itemcollected(item):
+    if {"model", "release"} & set(item.fixturenames):
+        item.add_marker("codex")
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")

@@ -184,6 +184,7 @@ BREAKS = {
 }
 
 
+@pytest.mark.mutation
 @pytest.mark.parametrize("broken", BREAKS)
 def test_breaking_a_rule_is_noticed(broken, monkeypatch):
     source, (right, wrong) = inspect.getsource(reconciler), BREAKS[broken]
