@@ -201,6 +201,22 @@ CASES = {
         [f"pnpm --recursive --no-bail --if-present run {name}" for name in ("build", "test")],
         {"own.example"},
     ),
+    "a workspace whose script only hands on to its packages": (
+        {
+            "package.json": {
+                "workspaces": ["a"],
+                "scripts": {"pretest": "tsc", "test": "npm test --workspaces"},
+            },
+            "a/package.json": {"scripts": {"test": "vitest run"}},
+        },
+        ["npm install --no-package-lock"],
+        [
+            "npm run pretest",
+            "npm run test --workspaces --if-present -- "
+            + VITEST.replace(JUNIT, "node_modules/.cache/junit.xml"),
+        ],
+        set(),
+    ),
     "Yarn 1": (
         {**scripts(test="jest"), "yarn.lock": '  resolved "https://own.example/a.tgz#1"\n'},
         ["yarn install --frozen-lockfile"],
@@ -287,6 +303,12 @@ def test_a_lock_file_that_is_not_committed_is_not_relied_on(tmp_path):
     commit(save(tmp_path, scripts(test="tape")))
     save(tmp_path, {"package-lock.json": {}})
     assert detect(tmp_path).proposals[0].setup == ("npm install --no-package-lock",)
+
+
+def test_a_generated_makefile_is_not_relied_on(tmp_path):
+    commit(save(tmp_path, {"go.mod": ""}))
+    save(tmp_path, {"Makefile": "test:\n"})
+    assert detect(tmp_path).proposals[0].tests == ("go test -count=1 ./...",)
 
 
 def test_a_package_that_is_committed_built_is_not_built_again(tmp_path):

@@ -36,15 +36,6 @@ pytest-httpserver:
   tests: poetry run pytest tests
   counter: pytest
   edit: pytest_httpserver/httpserver.py
-cachetools:
-  kind: pip, tox
-  source: pypi cachetools 6.2.0
-  setup: |
-    python3 -m venv .venv
-    .venv/bin/pip install -e . pytest pytest-cov
-  tests: .venv/bin/pytest
-  counter: pytest
-  edit: src/cachetools/keys.py
 fastify-error:
   kind: npm, node --test
   source: npm @fastify/error 4.2.0

@@ -55,7 +55,9 @@ def detect(project: Path) -> Detected:
     elif by_cmake:
         proposals = by_cmake + make.propose(folder)
     elif undeclared := pip.propose_undeclared(folder):
-        proposals = make.propose(folder) + undeclared
+        proposals = make.with_make_test(folder, undeclared, [])
+        if proposals is undeclared:
+            proposals = make.propose(folder) + undeclared
     else:
         proposals = make.propose(folder) or [Proposal("")]
     return Detected(proposals, left_out, folder.malformed)

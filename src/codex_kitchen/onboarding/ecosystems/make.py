@@ -49,7 +49,8 @@ def with_make_test(
 
 
 def _makefile(folder: Folder) -> str:
-    return folder.text("GNUmakefile", "[Mm]akefile")
+    """One that is not committed was generated, and a fresh checkout lacks it."""
+    return folder.text(*filter(folder.commits, folder.files("GNUmakefile", "[Mm]akefile")))
 
 
 def _rules(makefile: str) -> dict[str, tuple[list[str], str]]:

@@ -12,9 +12,8 @@ from codex_kitchen.onboarding.proposal import REPORT, Proposal
 
 # All packages get the same arguments, so each writes its report under its own folder.
 _REPORT_OF_A_MEMBER = "node_modules/.cache/junit.xml"
-_ONLY_DELEGATES = re.compile(
-    r"npm (run )?test (--workspaces|-ws)( --if-present)?|pnpm (run )?(-r|--recursive) (run )?test"
-)
+_DELEGATING_FLAGS = {"--workspaces", "-ws", "--recursive", "-r"}
+_OTHER_DELEGATING_WORDS = {"npm", "pnpm", "run", "test", "--if-present", "--color", "--stream"}
 
 
 def propose(folder: Folder) -> list[Proposal]:
@@ -88,14 +87,25 @@ def _tests(manager: Manager, folder: Folder) -> tuple[list[str], list[str]]:
     scripts = Scripts(folder)
     members = [member for member in _members(folder) if "test" in Scripts(member).texts]
     own = scripts.texts.get("test", "")
-    has_hooks = scripts.texts.keys() & {"pretest", "posttest"}
-    if members and (not own or (_ONLY_DELEGATES.fullmatch(own) and not has_hooks)):
-        return _tests_of_members(manager, folder, members)
+    if members and (not own or _only_delegates(own)):
+        lines, reports = _tests_of_members(manager, folder, members)
+        if reports or not own:
+            before, after = (
+                [f"{manager.program} run {hook}"] if hook in scripts.texts else []
+                for hook in ("pretest", "posttest")
+            )
+            return before + lines + after, reports
     if not own:
         return [], []
     if lines := scripts.with_report(manager.program, "test", REPORT):
         return lines, [REPORT]
     return [f"{manager.program} run test"], []
+
+
+def _only_delegates(script: str) -> bool:
+    """Whether it runs the `test` script of each package, and does nothing else."""
+    others = set(script.split()) - _OTHER_DELEGATING_WORDS
+    return bool(others) and others <= _DELEGATING_FLAGS
 
 
 def _tests_of_members(
