@@ -51,6 +51,7 @@ def generate(root: Path) -> frame.Files:
             root, Path("docs/pipelines.md"), {"pipeline": _table(records["Pipeline"])}
         ),
         **tables.spliced(root, Path("docs/mcp.md"), {"failure": _table(results["Failure"])}),
+        **tables.spliced(root, Path("docs/setup.md"), {"diagnosis": _table(records["Diagnosis"])}),
     }
 
 
