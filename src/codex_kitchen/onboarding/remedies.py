@@ -11,7 +11,9 @@ from codex_kitchen.workspace.suite.outcomes import some
 # The settings of package managers, which hold a private registry's login.
 _FOR_A_REGISTRY = re.compile(r"(PIP|UV|POETRY|NPM|NODE_AUTH|YARN|CARGO)_|GOPROXY", re.IGNORECASE)
 _NOT_FOUND = re.compile(
-    r"([\w.+-]+): (?:command )?not found|make.*: ([\w.+-]+): No such file", re.MULTILINE
+    r"sh: (?:(?:line )?\d+: )?([\w.+-]+): (?:command )?not found"
+    r"|^make\S*: ([\w.+-]+): (?:No such file|Command not found)",
+    re.MULTILINE,
 )
 _BY_SYMPTOM = {
     r"Read-only file system|EROFS": (
@@ -22,7 +24,7 @@ _BY_SYMPTOM = {
         "The sandbox has a loopback of its own, so it cannot reach a server on your machine. Start "
         "the server in `test_check.command`, or set `test_check.network: true`."
     ),
-    r"(?s)(AF_UNIX|unix socket|\.sock\b).*(not permitted|EPERM)": (
+    r"(?s)socket.{,200}Operation not permitted|(listen|connect) EPERM": (
         "The sandbox allows no named Unix socket. Leave the tests that need one out of "
         "`test_check.command`, or set `test_check.network: true`."
     ),
