@@ -58,6 +58,9 @@ records:
       waiting_for: &waiting_for
         type: ["", retry, outage, rate_limit, usage_limit]
         description: "Empty unless it waits, or `--no-wait` has paused it."
+      paused_for: &paused_for
+        type: ["", confirm, unknown_outcome, budget, usage_limit, outage, no_wait, quarantine, setup, interrupt, crash]
+        description: Empty unless it is paused.
       wakes_at: {type: number, description: "When that wait ends, in seconds since the epoch, or 0."}
       started_at: {type: number, description: Seconds since the epoch.}
       usage: {type: TokenUsage, description: What it has spent.}
@@ -67,9 +70,6 @@ records:
     fields: &pipeline
       <<: *summary
       message: {type: text, description: "How it ended, or why it waits or is paused."}
-      paused_for: &paused_for
-        type: ["", confirm, unknown_outcome, budget, usage_limit, outage, no_wait, quarantine, setup, interrupt, crash]
-        description: Empty unless it is paused.
       rehearsal: {type: boolean, description: Whether its model is scripted.}
       seconds: {type: number, description: "How long it has run, less its waits and pauses."}
       model: {type: text, description: "The model that it began with and keeps, or empty before its first agent."}
@@ -95,7 +95,7 @@ records:
     description: One pipeline of a fleet.
     fields:
       <<: *pipeline
-      status:
+      status: &dispatch_status
         type: [running, waiting, succeeded, failed, paused, cancelled, pending, lost]
         description: "`pending` has not begun. `lost` had, and its worker no longer answers."
       worker: {type: FleetWorker, optional: true, description: "On Temporal, the worker that has it."}
@@ -110,6 +110,26 @@ records:
       max_tokens: {type: integer, description: Its budget. 0 means none.}
       dispatches: {type: Dispatch, many: list, description: "The latest attempt at each entry, in the list's order."}
       unlisted: {type: Dispatch, many: list, description: "Those whose entry was changed or removed, and that have not ended or still hold something."}
+  FleetSummary:
+    description: A fleet in a list.
+    fields:
+      fleet_id: {type: text, description: "Its id, which `status` takes."}
+      recipe: {type: text, description: The recipe's name.}
+      project: {type: text, description: The project's folder.}
+      source: {type: text, description: Where its entries come from.}
+      running: {type: boolean, description: Whether its `fleet` command is running.}
+      started_at: {type: number, description: "When that was last started, in seconds since the epoch."}
+      counts: {type: integer, many: mapping, description: How many entries have each status.}
+      total_tokens: {type: integer, description: "What they have spent, in all attempts."}
+      max_tokens: {type: integer, description: Its budget. 0 means none.}
+  FleetEntry:
+    description: An entry of a fleet, in short.
+    fields:
+      pipeline_id: {type: text, description: The id of its latest attempt.}
+      title: {type: text, description: "Its task or issue, or empty."}
+      status: *dispatch_status
+      total_tokens: {type: integer, description: "What it has spent, in all attempts."}
+      host: {type: text, description: "Its worker's machine, or empty if it runs here."}
   DoctorCheck:
     description: One thing that `doctor` looked at.
     fields:
@@ -236,11 +256,13 @@ results:
     suppressed: [success]
   PipelineReport:
     description: How a pipeline stands.
-    tools: [run_pipeline, pipeline_status, cancel_pipeline, answer_pipeline, run_skill]
+    tools: [run_pipeline, pipeline_status, cancel_pipeline, answer_pipeline, steer_pipeline, run_skill]
     fields:
       <<: *advice
       pipeline_id: {type: text, description: Its id.}
       recipe: {type: text, description: The recipe's name.}
+      title: {type: text, description: "One line on its work, or empty."}
+      stage: {type: text, description: "The step in hand, or empty once it has ended."}
       status: *status
       paused_for: *paused_for
       waiting_for: *waiting_for
@@ -257,7 +279,7 @@ results:
       content: {type: text, optional: true, description: The part that was asked for.}
       next_offset: *next_offset
     rendered:
-      [warnings, pipeline_id, recipe, status, paused_for, waiting_for, wakes_at, wakes_in_seconds,
+      [warnings, pipeline_id, recipe, title, status, stage, paused_for, waiting_for, wakes_at, wakes_in_seconds,
        next_step, total_tokens, model, rerouted_to, holdings, message, steps, context, next_offset, content]
     suppressed: [success, usage]
   KitchenClosed:

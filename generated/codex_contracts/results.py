@@ -100,6 +100,19 @@ class Reroute(TypedDict):
 
 PipelineSummaryStatus = Literal["running", "waiting", "succeeded", "failed", "paused", "cancelled"]
 PipelineSummaryWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
+PipelineSummaryPausedFor = Literal[
+    "",
+    "confirm",
+    "unknown_outcome",
+    "budget",
+    "usage_limit",
+    "outage",
+    "no_wait",
+    "quarantine",
+    "setup",
+    "interrupt",
+    "crash",
+]
 
 
 class PipelineSummary(TypedDict):
@@ -121,6 +134,8 @@ class PipelineSummary(TypedDict):
     """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
     waiting_for: PipelineSummaryWaitingFor
     """Empty unless it waits, or `--no-wait` has paused it."""
+    paused_for: PipelineSummaryPausedFor
+    """Empty unless it is paused."""
     wakes_at: float
     """When that wait ends, in seconds since the epoch, or 0."""
     started_at: float
@@ -167,6 +182,8 @@ class Pipeline(TypedDict):
     """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
     waiting_for: PipelineWaitingFor
     """Empty unless it waits, or `--no-wait` has paused it."""
+    paused_for: PipelinePausedFor
+    """Empty unless it is paused."""
     wakes_at: float
     """When that wait ends, in seconds since the epoch, or 0."""
     started_at: float
@@ -177,8 +194,6 @@ class Pipeline(TypedDict):
     """What it has yet to give back, such as a claim."""
     message: str
     """How it ended, or why it waits or is paused."""
-    paused_for: PipelinePausedFor
-    """Empty unless it is paused."""
     rehearsal: bool
     """Whether its model is scripted."""
     seconds: float
@@ -259,6 +274,8 @@ class Dispatch(TypedDict):
     """`pending` has not begun. `lost` had, and its worker no longer answers."""
     waiting_for: DispatchWaitingFor
     """Empty unless it waits, or `--no-wait` has paused it."""
+    paused_for: DispatchPausedFor
+    """Empty unless it is paused."""
     wakes_at: float
     """When that wait ends, in seconds since the epoch, or 0."""
     started_at: float
@@ -269,8 +286,6 @@ class Dispatch(TypedDict):
     """What it has yet to give back, such as a claim."""
     message: str
     """How it ended, or why it waits or is paused."""
-    paused_for: DispatchPausedFor
-    """Empty unless it is paused."""
     rehearsal: bool
     """Whether its model is scripted."""
     seconds: float
@@ -311,6 +326,49 @@ class Fleet(TypedDict):
     """The latest attempt at each entry, in the list's order."""
     unlisted: list[Dispatch]
     """Those whose entry was changed or removed, and that have not ended or still hold something."""
+
+
+class FleetSummary(TypedDict):
+    """A fleet in a list."""
+
+    fleet_id: str
+    """Its id, which `status` takes."""
+    recipe: str
+    """The recipe's name."""
+    project: str
+    """The project's folder."""
+    source: str
+    """Where its entries come from."""
+    running: bool
+    """Whether its `fleet` command is running."""
+    started_at: float
+    """When that was last started, in seconds since the epoch."""
+    counts: dict[str, int]
+    """How many entries have each status."""
+    total_tokens: int
+    """What they have spent, in all attempts."""
+    max_tokens: int
+    """Its budget. 0 means none."""
+
+
+FleetEntryStatus = Literal[
+    "running", "waiting", "succeeded", "failed", "paused", "cancelled", "pending", "lost"
+]
+
+
+class FleetEntry(TypedDict):
+    """An entry of a fleet, in short."""
+
+    pipeline_id: str
+    """The id of its latest attempt."""
+    title: str
+    """Its task or issue, or empty."""
+    status: FleetEntryStatus
+    """`pending` has not begun. `lost` had, and its worker no longer answers."""
+    total_tokens: int
+    """What it has spent, in all attempts."""
+    host: str
+    """Its worker's machine, or empty if it runs here."""
 
 
 DoctorCheckName = Literal[
@@ -557,6 +615,10 @@ class PipelineReport(TypedDict):
     """Its id."""
     recipe: str
     """The recipe's name."""
+    title: str
+    """One line on its work, or empty."""
+    stage: str
+    """The step in hand, or empty once it has ended."""
     status: PipelineReportStatus
     """One that is `waiting` goes on by itself. One whose runner died is `paused`."""
     paused_for: PipelineReportPausedFor
@@ -611,6 +673,7 @@ RESULT_OF: Final[Mapping[str, type]] = {
     "pipeline_status": PipelineReport,
     "cancel_pipeline": PipelineReport,
     "answer_pipeline": PipelineReport,
+    "steer_pipeline": PipelineReport,
     "run_skill": PipelineReport,
     "close_kitchen": KitchenClosed,
 }
@@ -634,7 +697,9 @@ RENDERED: Final[Mapping[type, tuple[str, ...]]] = {
         "warnings",
         "pipeline_id",
         "recipe",
+        "title",
         "status",
+        "stage",
         "paused_for",
         "waiting_for",
         "wakes_at",

@@ -57,7 +57,7 @@ def test_a_run_is_listed_shown_and_pruned(repo):
     assert "✓ say" in done.stderr
     assert kitchen("status").stdout.splitlines()[1].split()[:2] == ["p", "succeeded"]
     assert as_json("prune") == {"pruned": ["p"], "kept": {}}
-    assert "✓ say   succeeded" in kitchen("status", "p").stdout
+    assert "✓ say  succeeded" in kitchen("status", "p").stdout
     assert as_json("resume", "p")["context"] == {"said": "é \x1b]0;title\x07"}
 
 

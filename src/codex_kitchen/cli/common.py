@@ -35,6 +35,9 @@ IdArgument = Annotated[
     str, typer.Argument(metavar="ID", help="The pipeline's id.", autocompletion=pipeline_ids)
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Verbose = Annotated[
+    bool, typer.Option("--verbose", "-v", help="Also show routing, skipped and tidying steps.")
+]
 CodexOption = Annotated[
     str | None,
     typer.Option(metavar="PATH", help="The Codex program. Else CODEX_KITCHEN_CODEX, else PATH."),

@@ -65,12 +65,26 @@ class Report:
         return did_you_mean(name, known) or otherwise
 
 
-def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """Empty unless one is near, since a far one sends its reader the wrong way."""
     import difflib
 
-    names = {each.lower(): each for each in known}
-    close = difflib.get_close_matches(name[:100].lower(), names, n=1, cutoff=cutoff)
-    return f"Did you mean `{names[close[0]]}`?" if close else ""
+    name, names = name[:100].lower(), {each.lower(): each for each in known}
+    alike = difflib.get_close_matches(name, names, n=5)
+    near = next((each for each in alike if _is_near(name, each)), None)
+    return f"Did you mean `{names[near]}`?" if near else ""
+
+
+def _is_near(typed: str, meant: str) -> bool:
+    """Whether it is the start of it, or has a slip or two: wrong, missing or swapped letters."""
+    from collections import Counter
+    from difflib import SequenceMatcher
+
+    if meant.startswith(typed) or Counter(typed) == Counter(meant):
+        return True
+    changes = SequenceMatcher(None, typed, meant).get_opcodes()
+    slips = sum(max(b - a, d - c) for kind, a, b, c, d in changes if kind != "equal")
+    return slips <= (1 if len(meant) <= 5 else 2 if len(meant) <= 11 else 3)
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

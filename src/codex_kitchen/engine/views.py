@@ -44,6 +44,7 @@ def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
         "pr_url": _captured_text(journal, row, "pr_url"),
         "status": row.status,
         "waiting_for": row.waiting_for,
+        "paused_for": row.paused_for,
         "wakes_at": row.wakes_at,
         "started_at": row.started_at,
         "usage": cast(TokenUsage, dict.fromkeys(TokenUsage.__annotations__, 0) | row.usage),
@@ -64,7 +65,6 @@ def describe(
         return {
             **summary(journal, row),
             "message": row.message,
-            "paused_for": row.paused_for,
             "rehearsal": "rehearsal" in row.launch,
             "seconds": round(row.seconds, 3),
             "model": row.model,

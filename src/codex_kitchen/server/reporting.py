@@ -12,6 +12,7 @@ from codex_kitchen.engine.pipelines import (
     step_path,
 )
 from codex_kitchen.server.failures import Refusal
+from codex_kitchen.server.log_pages import with_log
 from codex_kitchen.server.sizes import RESULT_BYTES, abridged, page, paged, weight
 from codex_kitchen.server.steering import Watch
 from codex_kitchen.values import as_text, brief
@@ -21,7 +22,7 @@ LONGEST_WAIT = 240
 _POLL_SECONDS = 0.02
 _MOST_STEPS = 100
 _PARTS = (
-    "`message`, `steps`, `ingredients`, `context`, `context.NAME`, `diff`, "
+    "`message`, `steps`, `ingredients`, `context`, `context.NAME`, `diff`, `log`, `log.STEP`, "
     "or a step's name or number"
 )
 _RESUME = 'run_pipeline(pipeline_id="{id}", resume=true)'
@@ -55,6 +56,13 @@ def wait_and_report(watch: Watch, seconds: float) -> PipelineReport:
         return report(pipelines, watch.pipeline_id, warnings)
 
 
+def steer_and_report(pipeline_id: str, remark: str) -> PipelineReport:
+    """It holds no turn of the kitchen either, since a busy agent may take some seconds."""
+    with Pipelines() as pipelines:
+        outcome = abridged(pipelines.steer(pipeline_id, remark)["message"], 300)
+        return report(pipelines, pipeline_id, [], news=outcome)
+
+
 def _may_end_by(pipelines: Pipelines, pipeline_id: str, deadline: float) -> bool:
     """Nobody is kept for a pipeline that will still be asleep."""
     if not pipelines.has_runner(pipeline_id):
@@ -65,18 +73,29 @@ def _may_end_by(pipelines: Pipelines, pipeline_id: str, deadline: float) -> bool
 
 
 def report(
-    pipelines: Pipelines, pipeline_id: str, warnings: list[str], part: str = "", offset: int = 0
+    pipelines: Pipelines,
+    pipeline_id: str,
+    warnings: list[str],
+    part: str = "",
+    offset: int = 0,
+    *,
+    news: str = "",
 ) -> PipelineReport:
-    pipeline = pipelines.describe(pipeline_id, latest_steps=-1 if part else _MOST_STEPS)
+    is_log = part == "log" or part.startswith("log.")  # A step named `log` still has its number.
+    pipeline = pipelines.describe(
+        pipeline_id, brief=is_log, latest_steps=-1 if part else _MOST_STEPS
+    )
     status = pipeline["status"]
     ended = "held" if pipeline["holdings"] else "retriable" if status == "failed" else "ended"
     advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(status) or _NEXT[ended]
     result: PipelineReport = {
         "success": True,
         "warnings": abridged(warnings, 1000),
-        "next_step": advice.format(id=pipeline_id),
+        "next_step": f"{news} {advice.format(id=pipeline_id)}".lstrip(),
         "pipeline_id": pipeline_id,
         "recipe": abridged(pipeline["recipe"], 200),
+        "title": abridged(pipeline["title"], 200),
+        "stage": abridged(pipeline["stage"], 200),
         "status": status,
         "paused_for": pipeline["paused_for"],
         "waiting_for": pipeline["waiting_for"],
@@ -92,6 +111,8 @@ def report(
     if pipeline["wakes_at"]:
         result["wakes_at"] = round(pipeline["wakes_at"])
         result["wakes_in_seconds"] = max(round(pipeline["wakes_at"] - time.time()), 0)
+    if is_log:
+        return with_log(pipelines, result, part.partition(".")[2], offset)
     context = {name: as_text(value) for name, value in pipeline["context"].items()}
     steps = [*map(_line, pipeline["steps"])]
     if part:
@@ -128,7 +149,7 @@ def _part(
         return texts[part]
     if part in numbers:
         return _fields(pipelines.result(pipeline["pipeline_id"], numbers[part]))
-    hint = did_you_mean(part, [*texts, *numbers]) or f"Ask for {_PARTS}."
+    hint = did_you_mean(part, [*texts, *numbers, "log"]) or f"Ask for {_PARTS}."
     raise Refusal("arguments", f"The pipeline has no part {brief(part)}.", hint)
 
 

@@ -137,7 +137,8 @@ def pipeline_status(
     kitchen: Kitchen, *, pipeline_id: str = "", part: str = "", offset: Offset = 0
 ) -> PipelineReport:
     """Show a pipeline of this project, or with no id the latest. `part` fetches `message`,
-    `steps`, `ingredients`, `context.NAME`, `diff`, or a step's output by its name or number."""
+    `steps`, `ingredients`, `context.NAME`, `diff`, a step's output by its name or number, or the
+    transcript as `log` or `log.STEP`."""
     with kitchen.turn() as pipelines:
         row = kitchen.pipeline(pipelines, pipeline_id) if pipeline_id else kitchen.latest(pipelines)
         others = [] if pipeline_id else pipelines.unfinished(kitchen.project)
@@ -170,6 +171,14 @@ def answer_pipeline(
     with kitchen.turn() as pipelines:
         watch = steering.answer(kitchen, pipelines, pipeline_id, approve, message)
     return reporting.wait_and_report(watch, wait_seconds)
+
+
+@tool("runs again")
+def steer_pipeline(kitchen: Kitchen, *, message: str, pipeline_id: str = "") -> PipelineReport:
+    """Give the user's remark to a pipeline's running agent, or keep it for the next."""
+    with kitchen.turn() as pipelines:
+        row = kitchen.pipeline(pipelines, pipeline_id)
+    return reporting.steer_and_report(row.id, message)
 
 
 @tool("runs again")

@@ -11,6 +11,7 @@ from codex_kitchen.cli.common import (
     IdArgument,
     JsonOption,
     RecipeArgument,
+    Verbose,
     print_json,
 )
 from codex_kitchen.errors import BadInput
@@ -48,6 +49,7 @@ def run(
     codex: CodexOption = None,
     detach: Detach = False,
     no_wait: NoWait = False,
+    verbose: Verbose = False,
     as_json: JsonOption = False,
 ) -> None:
     """Run a recipe."""
@@ -66,7 +68,7 @@ def run(
     from codex_kitchen.recipes.reading.loading import load_recipe
     from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 
-    manner, project = manner_of(detach, as_json, no_wait), find_project()
+    manner, project = manner_of(detach, as_json, no_wait, verbose), find_project()
     settings = load_settings(project)
     loaded = load_recipe(find_recipe_or_path(recipe, project), project)
     overrides = given_ingredients(task, ingredient or [])
@@ -152,12 +154,12 @@ def prune(
     print(f"Deleted the files of {len(outcomes) - len(kept)} pipeline(s).")
 
 
-def manner_of(detach: bool, as_json: bool, no_wait: bool) -> "Manner":
+def manner_of(detach: bool, as_json: bool, no_wait: bool, verbose: bool = False) -> "Manner":
     from codex_kitchen.cli.display.progress import Manner
 
     if detach and no_wait:
         raise BadInput("A run in the background always waits. Leave out `--no-wait` or `--detach`.")
-    return Manner(detach, as_json, wait=not no_wait)
+    return Manner(detach, as_json, wait=not no_wait, verbose=verbose)
 
 
 def given_ingredients(task: str | None, assignments: list[str]) -> dict[str, str]:

@@ -13,7 +13,14 @@ from codex_kitchen.cli.commands.pipelines import (
     given_ingredients,
     manner_of,
 )
-from codex_kitchen.cli.common import CodexOption, IdArgument, JsonOption, pipeline_ids, print_json
+from codex_kitchen.cli.common import (
+    CodexOption,
+    IdArgument,
+    JsonOption,
+    Verbose,
+    pipeline_ids,
+    print_json,
+)
 from codex_kitchen.errors import AlreadyRunning, BadInput, KitchenError
 
 if TYPE_CHECKING:
@@ -45,6 +52,7 @@ def resume(
     codex: CodexOption = None,
     detach: Detach = False,
     no_wait: NoWait = False,
+    verbose: Verbose = False,
     as_json: JsonOption = False,
     # A foreground run comes back from a long wait with these two.
     lease: Annotated[int | None, typer.Option(hidden=True)] = None,
@@ -67,7 +75,7 @@ def resume(
         raise BadInput("Give either a pipeline's id or `--all`. `codex-kitchen status` lists them.")
     if everything and (decisions or no_wait or max_tokens is not None or max_seconds is not None):
         raise BadInput("A decision, a budget or `--no-wait` is for one pipeline. Give its id.")
-    manner = manner_of(detach, as_json, no_wait)
+    manner = manner_of(detach, as_json, no_wait, verbose)
     limits = {"tokens": max_tokens, "seconds": max_seconds}
     with Pipelines() as pipelines:
         if pipeline_id is None:
@@ -98,13 +106,14 @@ def retry(
     codex: CodexOption = None,
     detach: Detach = False,
     no_wait: NoWait = False,
+    verbose: Verbose = False,
     as_json: JsonOption = False,
 ) -> None:
     """Go on with a failed or cancelled pipeline, and keep its work."""
     from codex_kitchen.cli.display.progress import carry_out
     from codex_kitchen.engine.pipelines import Pipelines
 
-    manner = manner_of(detach, as_json, no_wait)
+    manner = manner_of(detach, as_json, no_wait, verbose)
     with Pipelines() as pipelines:
         lease = pipelines.retry(
             pipeline_id,
@@ -122,10 +131,11 @@ def approve(
     message: Remark = "",
     detach: Detach = False,
     no_wait: NoWait = False,
+    verbose: Verbose = False,
     as_json: JsonOption = False,
 ) -> None:
     """Answer yes to a confirm step, and go on."""
-    _answer(pipeline_id, True, message, manner_of(detach, as_json, no_wait))
+    _answer(pipeline_id, True, message, manner_of(detach, as_json, no_wait, verbose))
 
 
 def reject(
@@ -133,10 +143,11 @@ def reject(
     message: Remark = "",
     detach: Detach = False,
     no_wait: NoWait = False,
+    verbose: Verbose = False,
     as_json: JsonOption = False,
 ) -> None:
     """Answer no to a confirm step, and go on by its failure route."""
-    _answer(pipeline_id, False, message, manner_of(detach, as_json, no_wait))
+    _answer(pipeline_id, False, message, manner_of(detach, as_json, no_wait, verbose))
 
 
 def _answer(pipeline_id: str, approved: bool, remark: str, manner: "Manner") -> None:

@@ -1,36 +1,83 @@
-"""`status`: one pipeline, or a list of them."""
+"""`status`: one pipeline, one fleet, or a list of them."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from codex_kitchen.cli.common import JsonOption, pipeline_ids, print_json
-from codex_kitchen.cli.display.standing import list_text, pipeline_text
+from codex_kitchen.cli.common import JsonOption, Verbose, pipeline_ids, print_json
+from codex_kitchen.errors import KitchenError
 
-_LATEST = 20
+if TYPE_CHECKING:
+    from codex_kitchen.engine.pipelines import Pipelines
+    from codex_kitchen.fleet.overview import Overview
+
+_LATEST, _LATEST_FLEETS = 20, 5
 
 
 def status(
     pipeline_id: Annotated[
         str | None,
-        typer.Argument(metavar="[ID]", help="Without one, a list.", autocompletion=pipeline_ids),
+        typer.Argument(
+            metavar="[ID]",
+            help="A pipeline's or a fleet's. Without one, a list.",
+            autocompletion=pipeline_ids,
+        ),
     ] = None,
     everything: Annotated[
         bool,
         typer.Option("--all", help=f"List all, not just the unfinished and the last {_LATEST}."),
     ] = False,
+    verbose: Verbose = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Show a pipeline, or list them."""
-    from codex_kitchen.engine.pipelines import (
-        Pipelines,
-    )
+    """Show a pipeline or a fleet, or list them."""
+    from codex_kitchen.engine.pipelines import Pipelines
+    from codex_kitchen.fleet import overview
 
     with Pipelines() as pipelines:
         if pipeline_id is None:
-            rows = pipelines.listed(-1 if everything else _LATEST)
-            listed = [pipelines.summary(row) for row in rows]
-            print_json({"pipelines": listed}) if as_json else print(list_text(listed))
+            _list(pipelines, everything, verbose, as_json)
+        elif not pipelines.find(pipeline_id) and (fleet := overview.find(pipelines, pipeline_id)):
+            _show_fleet(pipelines, fleet, as_json)
+        elif as_json:
+            print_json(pipelines.describe(pipeline_id))
         else:
-            pipeline = pipelines.describe(pipeline_id)
-            print_json(pipeline) if as_json else print(pipeline_text(pipeline))
+            _show_pipeline(pipelines, pipeline_id, verbose)
+
+
+def _list(pipelines: "Pipelines", everything: bool, verbose: bool, as_json: bool) -> None:
+    import sys
+
+    from codex_kitchen.cli.display.lists import list_text
+    from codex_kitchen.fleet import overview
+
+    listed = [pipelines.summary(row) for row in pipelines.listed(-1 if everything else _LATEST)]
+    latest = overview.latest(pipelines, sys.maxsize if everything else _LATEST_FLEETS)
+    fleets = [each.summary for each in reversed(latest)]
+    if as_json:
+        print_json({"pipelines": listed, "fleets": fleets})
+    else:
+        print(list_text(listed, fleets, verbose=verbose))
+
+
+def _show_fleet(pipelines: "Pipelines", fleet: "Overview", as_json: bool) -> None:
+    from codex_kitchen.cli.display.lists import fleet_text
+
+    if as_json:
+        print_json({**fleet.summary, "entries": fleet.entries})
+        return
+    rows = (pipelines.find(entry["pipeline_id"]) for entry in fleet.entries)
+    here = {row.id: pipelines.summary(row) for row in rows if row}
+    print(fleet_text(fleet.summary, fleet.entries, here))
+
+
+def _show_pipeline(pipelines: "Pipelines", pipeline_id: str, verbose: bool) -> None:
+    from codex_kitchen.cli.display.standing import pipeline_text
+    from codex_kitchen.recipes.stages import Stages
+
+    pipeline = pipelines.describe(pipeline_id)
+    try:
+        stages = None if verbose else Stages(pipelines.recipe_of(pipelines.get(pipeline_id)))
+    except KitchenError:  # This release cannot read its recipe, so all its steps show.
+        stages = None
+    print(pipeline_text(pipeline, stages))

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Self, cast
 
 from codex_contracts.results import Dispatch, Fleet, Pipeline
 from codex_kitchen.cli.common import Log, columns, gist
-from codex_kitchen.cli.display.standing import outcome_text, wait_text
+from codex_kitchen.cli.display.standing import outcome_text
 from codex_kitchen.engine.pipelines import NEEDS_A_DECISION, UNDER_WAY
 from codex_kitchen.fleet.coordinator import Job, Watcher
 from codex_kitchen.fleet.dispatches import ENDED
 from codex_kitchen.fleet.entries import Entry, lines_named
 from codex_kitchen.readable import duration, plain
+from codex_kitchen.reasons import wait_text
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

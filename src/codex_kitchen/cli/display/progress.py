@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from codex_contracts.results import PipelineWaitingFor, StepState
 from codex_kitchen.cli.common import Log, gist, print_json
-from codex_kitchen.cli.display.standing import MARKS, outcome_text, step_label, wait_text
+from codex_kitchen.cli.display.standing import MARKS, outcome_text, step_label
 from codex_kitchen.engine.pipelines import JournalError, Observer, Pipelines
+from codex_kitchen.errors import KitchenError
 from codex_kitchen.lease import Lease
-from codex_kitchen.readable import duration, plain
+from codex_kitchen.readable import duration, one_line, plain
+from codex_kitchen.reasons import wait_text
 from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.recipes.stages import Stages
 
 if TYPE_CHECKING:
     from rich.progress import TaskID
@@ -32,6 +35,7 @@ class Manner(NamedTuple):
     detach: bool = False
     as_json: bool = False
     wait: bool = True
+    verbose: bool = False
 
 
 def carry_out(
@@ -69,41 +73,73 @@ def _run_here(
     pipelines: Pipelines, pipeline_id: str, lease: Lease, manner: Manner, recipe: Recipe | None
 ) -> None:
     row = pipelines.get(pipeline_id)
-    with _Live() if sys.stderr.isatty() else _Lines(quiet=manner.as_json) as progress:
+    with suppress(KitchenError):  # The runner reports a recipe that cannot be read.
+        recipe = recipe or pipelines.recipe_of(row)
+    stages = Stages(recipe) if recipe and not manner.verbose else None
+    with _Live(stages) if sys.stderr.isatty() else _Lines(stages, quiet=manner.as_json) as progress:
         if row.status != "waiting":
             scripted = " (a rehearsal: the model is scripted)" if "rehearsal" in row.launch else ""
-            progress.say(f"Pipeline {row.id}{scripted}", "bold")
+            if title := pipelines.summary(row)["title"]:
+                progress.say(title, "bold")
+            progress.say(f"Pipeline {row.id}{scripted}", "dim")
         pipelines.run_here(row.id, progress, recipe, wait=manner.wait)
     if pipelines.get(row.id).status == "waiting":
         command = [sys.executable, "-Pm", "codex_kitchen", "resume", row.id]
-        pipelines.sleep_away(row.id, lease, [*command, "--json"] if manner.as_json else command)
+        command += ["--json"] if manner.as_json else []
+        command += ["--verbose"] if manner.verbose else []
+        pipelines.sleep_away(row.id, lease, command)
 
 
 class _Lines(Log, Observer):
+    def __init__(self, stages: Stages | None, *, quiet: bool = False) -> None:
+        """Without `stages`, every step shows."""
+        super().__init__(quiet=quiet)
+        self._stages, self._stage = stages, ""
+
+    def step_started(self, step: StepState) -> None:
+        if not self._hides(step):
+            self._announce_stage(step)
+
     def activity(self, step_number: int, text: str) -> None:
         self.say(f"    {_one_line(text)}")
 
     def step_ended(self, step: StepState) -> None:
+        if self._hides(step):
+            return
+        self._announce_stage(step)
         status = step["status"]
         facts = [duration(step["seconds"])] if step["seconds"] >= 0.05 else []
         facts += [f"{step['total_tokens']:,} tokens"] if step["total_tokens"] else []
         facts += [status] if status in ("skipped", "cancelled") else []
         facts += [_one_line(gist(step["error"]))] if step["error"] else []
-        line = f"{MARKS[status]} {step_label(step):<20}  {', '.join(facts)}"
+        line = f"{MARKS[status]} {self._label(step):<20}  {', '.join(facts)}"
         self.say(line.rstrip(), _COLOURS.get(status, ""))
 
     def waiting(self, waiting_for: PipelineWaitingFor, wakes_at: float, message: str) -> None:
         self.notice(f"Waiting {wait_text(waiting_for, wakes_at)}. {_one_line(message)}")
 
+    def _hides(self, step: StepState) -> bool:
+        return bool(self._stages and self._stages.is_routine(step))
+
+    def _label(self, step: StepState) -> str:
+        return step_label(step, with_recipe=not (self._stages and self._stages.stage_of(step)))
+
+    def _announce_stage(self, step: StepState) -> None:
+        stage = self._stages.stage_of(step) if self._stages else ""
+        if stage and stage != self._stage:
+            self._stage = stage
+            self.say(f"{stage}:", "bold")
+
 
 class _Live(_Lines):
     """For a terminal: finished steps scroll by, above a line for each that is running."""
 
-    def __init__(self) -> None:
+    def __init__(self, stages: Stages | None) -> None:
         from rich.console import Console
         from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
         from rich.table import Column
 
+        super().__init__(stages)
         cut = Column(no_wrap=True, overflow="ellipsis", ratio=1)
         self._progress = Progress(
             SpinnerColumn(),
@@ -136,9 +172,10 @@ class _Live(_Lines):
 
     def step_started(self, step: StepState) -> None:
         self._remove(step["number"])
+        super().step_started(step)
         with suppress(OSError):
             self._lines[step["number"]] = self._progress.add_task(
-                step_label(step), total=None, tokens=self._tokens, activity=""
+                self._label(step), total=None, tokens=self._tokens, activity=""
             )
 
     def step_ended(self, step: StepState) -> None:
@@ -162,5 +199,4 @@ class _Live(_Lines):
 
 
 def _one_line(text: str) -> str:
-    line = " ".join(plain(text[:400]).split())
-    return line if len(line) <= 120 else f"{line[:117]}..."
+    return one_line(text, 120)

@@ -1,13 +1,14 @@
 """How a pipeline stands, and what can be done next, as text."""
 
-import time
 from typing import TYPE_CHECKING
 
 from codex_kitchen.cli.common import columns, gist
-from codex_kitchen.readable import duration, plain
+from codex_kitchen.readable import cached_share, duration, one_line, plain
+from codex_kitchen.reasons import wait_text
 
 if TYPE_CHECKING:
-    from codex_contracts.results import Pipeline, PipelineSummary, StepState
+    from codex_contracts.results import Pipeline, StepState
+    from codex_kitchen.recipes.stages import Stages
 
 MARKS = {
     "succeeded": "✓",
@@ -18,6 +19,7 @@ MARKS = {
     "waiting": "?",
     "interrupted": "!",
 }
+# By `paused_for`, or else by status.
 _NEXT = {
     "confirm": "Answer with `codex-kitchen approve {0}` or `codex-kitchen reject {0}`.",
     "unknown_outcome": (
@@ -28,88 +30,105 @@ _NEXT = {
         "  codex-kitchen cancel {0}                     end the pipeline\n"
         "A step with `safe_to_repeat: true` runs again without asking."
     ),
+    "paused": "Go on with `codex-kitchen resume {0}`, or end it with `codex-kitchen cancel {0}`.",
+    "failed": 'Go on from there, with its work kept: `codex-kitchen retry {0} --hint "..."`.',
+    "waiting": "It goes on by itself, or at once with `codex-kitchen resume {0}`.",
+    "running": "Watch it with `codex-kitchen logs {0} -f`, or on `codex-kitchen board`.",
 }
-_WAITS = {
-    "retry": "to try again",
-    "outage": "for an outage to end",
-    "rate_limit": "for a rate limit to end",
-    "usage_limit": "for a usage limit to reset",
-}
-_RETRY = 'Go on from there, with its work kept: `codex-kitchen retry {0} --hint "..."`.'
-_RESUME = "Go on with `codex-kitchen resume {0}`, or end it with `codex-kitchen cancel {0}`."
+_ENDINGS = {"succeeded": "succeeded", "failed": "failed", "cancelled": "was cancelled"}
 
 
 def outcome_text(pipeline: "Pipeline") -> str:
-    name, status = pipeline["pipeline_id"], pipeline["status"]
-    spent = f"{duration(pipeline['seconds'])}, {pipeline['usage']['total_tokens']:,} tokens"
-    verb = {"succeeded": "succeeded", "failed": "failed", "cancelled": "was cancelled"}
+    """For the end of a command, whose reader has just seen its steps."""
+    return _text([_headline(pipeline), *_details(pipeline), _advice(pipeline)])
+
+
+def pipeline_text(pipeline: "Pipeline", stages: "Stages | None") -> str:
+    """Without `stages`, it shows every step, with its number."""
+    effort = f", at {pipeline['effort']} effort" if pipeline["effort"] else ""
+    head = [
+        pipeline["title"],
+        _headline(pipeline),
+        _labelled("Stage", pipeline["stage"]),
+        _wait(pipeline),
+        _labelled("Pull request", pipeline["pr_url"]),
+        f"Recipe {pipeline['recipe']}, in {pipeline['project']}",
+        f"Model {pipeline['model']}{effort}" if pipeline["model"] else "",
+    ]
+    ending = [pipeline["message"], *_loose_ends(pipeline), _advice(pipeline)]
+    parts = _text(head), _steps_table(pipeline["steps"], stages), _text(ending)
+    return "\n\n".join(filter(None, parts))
+
+
+def step_label(step: "StepState", *, with_recipe: bool = True) -> str:
+    from codex_kitchen.engine.pipelines import step_path
+
+    label = step_path(step["recipe"] if with_recipe else "", step["name"])
+    return f"{label} [{one_line(step['item'], 40)}]" if step["item"].strip() else label
+
+
+def _steps_table(steps: "list[StepState]", stages: "Stages | None") -> str:
+    rows, last_stage = [], ""
+    for step in steps:
+        if stages and stages.is_routine(step):
+            continue
+        stage = stages.stage_of(step) if stages else ""
+        margin = (stage if stage != last_stage else "") if stages else str(step["number"])
+        last_stage = stage
+        rows.append(
+            (
+                margin,
+                f"{MARKS[step['status']]} {step_label(step, with_recipe=not stage)}",
+                step["status"],
+                duration(step["seconds"]),
+                f"{step['total_tokens']:,} tokens" if step["total_tokens"] else "",
+                gist(step["error"])[:120],
+            )
+        )
+    has_margin = any(row[0] for row in rows)
+    return columns([row if has_margin else row[1:] for row in rows])
+
+
+def _headline(pipeline: "Pipeline") -> str:
+    status, usage = pipeline["status"], pipeline["usage"]
+    verb = _ENDINGS.get(status, f"is {status}")
+    spent = f"{duration(pipeline['seconds'])}, {usage['total_tokens']:,} tokens"
     scripted = ", with a scripted model" if pipeline["rehearsal"] else ""
-    lines = [f"{name} {verb.get(status, f'is {status}')} ({spent}{scripted}).", pipeline["message"]]
-    lines += [f"It holds {holding}." for holding in pipeline["holdings"]]
+    return f"{pipeline['pipeline_id']} {verb} ({spent}{cached_share(usage)}{scripted})."
+
+
+def _details(pipeline: "Pipeline") -> list[str]:
+    unmentioned = "" if pipeline["pr_url"] in pipeline["message"] else pipeline["pr_url"]
+    pull_request = _labelled("Pull request", unmentioned)
+    return [pipeline["message"], pull_request, *_loose_ends(pipeline), _wait(pipeline)]
+
+
+def _loose_ends(pipeline: "Pipeline") -> list[str]:
+    lines = [f"It holds {holding}." for holding in pipeline["holdings"]]
     lines += dict.fromkeys(
         f"The provider answered with {each['to_model']}, not {each['from_model']}."
         for each in pipeline["reroutes"]
     )
-    if pipeline["waiting_for"]:
-        waits = "It waits" if status == "waiting" else "It would have waited"
-        lines.append(f"{waits} {wait_text(pipeline['waiting_for'], pipeline['wakes_at'])}.")
-    if status == "waiting":
-        lines.append(f"It goes on by itself, or at once with `codex-kitchen resume {name}`.")
-    elif status == "failed":
-        lines.append(_RETRY.format(name))
-    elif status == "paused":
-        lines.append(_NEXT.get(pipeline["paused_for"], _RESUME).format(name))
-    elif status == "running":
-        lines.append(f"Watch it with `codex-kitchen status {name}`.")
+    unread = "No agent read" if pipeline["status"] in _ENDINGS else "No agent has yet read"
+    lines += (f"{unread} your remark: {one_line(text, 80)}" for text in pipeline["unread_remarks"])
+    return lines
+
+
+def _wait(pipeline: "Pipeline") -> str:
+    if not pipeline["waiting_for"]:
+        return ""
+    waits = "It waits" if pipeline["status"] == "waiting" else "It would have waited"
+    return f"{waits} {wait_text(pipeline['waiting_for'], pipeline['wakes_at'])}."
+
+
+def _advice(pipeline: "Pipeline") -> str:
+    advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(pipeline["status"], "")
+    return advice.format(pipeline["pipeline_id"])
+
+
+def _labelled(label: str, value: str) -> str:
+    return f"{label}: {one_line(value, 200)}" if value else ""
+
+
+def _text(lines: list[str]) -> str:
     return plain("\n".join(filter(None, lines)))
-
-
-def wait_text(waiting_for: str, wakes_at: float) -> str:
-    """As in "for a usage limit to reset, until 03:10:00"."""
-    is_today = time.localtime(wakes_at)[:3] == time.localtime()[:3]
-    until = time.strftime("%H:%M:%S" if is_today else "%Y-%m-%d %H:%M", time.localtime(wakes_at))
-    return f"{_WAITS.get(waiting_for) or 'for ' + waiting_for.replace('_', ' ')}, until {until}"
-
-
-def step_label(step: "StepState") -> str:
-    from codex_kitchen.engine.pipelines import step_path
-
-    label = step_path(step["recipe"], step["name"])
-    item = " ".join(plain(step["item"][:40]).split())
-    return f"{label} [{item}]" if item else label
-
-
-def pipeline_text(pipeline: "Pipeline") -> str:
-    rows: list[tuple[str, ...]] = [
-        (
-            f"{MARKS[step['status']]} {step_label(step)}",
-            step["status"],
-            duration(step["seconds"]),
-            f"{step['total_tokens']:,} tokens" if step["total_tokens"] else "",
-            gist(step["error"])[:120],
-        )
-        for step in pipeline["steps"]
-    ]
-    head = plain(f"Recipe {pipeline['recipe']}, in {pipeline['project']}")
-    if model := pipeline["model"]:
-        effort = f", at {pipeline['effort']} effort" if pipeline["effort"] else ""
-        head += plain(f"\nModel {model}{effort}")
-    return "\n\n".join(filter(None, [head, columns(rows), outcome_text(pipeline)]))
-
-
-def list_text(pipelines: "list[PipelineSummary]") -> str:
-    if not pipelines:
-        return "No pipeline has run yet. Start one with `codex-kitchen run`."
-    rows: list[tuple[str, ...]] = [("ID", "STATUS", "STARTED", "TOKENS", "PROJECT", "HOLDS")]
-    rows += [
-        (
-            each["pipeline_id"],
-            f"{each['status']} ({each['waiting_for']})" if each["waiting_for"] else each["status"],
-            time.strftime("%Y-%m-%d %H:%M", time.localtime(each["started_at"])),
-            f"{each['usage']['total_tokens']:,}",
-            each["project"],
-            "; ".join(each["holdings"]),
-        )
-        for each in pipelines
-    ]
-    return columns(rows)

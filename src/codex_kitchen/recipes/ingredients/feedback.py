@@ -16,6 +16,7 @@ from codex_kitchen.recipes.ingredients.authority import (
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.values import brief
 
+_MOST_LISTED = 20
 _CONFIG_FILE = paths.PROJECT_FOLDER / "config.yaml"
 _LATER_STEPS = " lock_ingredients changes it for the steps that have not been reached."
 _DISPATCH = "set by the dispatch runtime; not user-configurable"
@@ -120,8 +121,8 @@ def _remedy(name: str, winner: ServerValue, then: str) -> str:
 
 def _unknown(name: str, known: set[str], consequence: str) -> str:
     settable = known - SERVER_AUTHORITATIVE_INGREDIENTS
-    nearest = did_you_mean(name, known) or did_you_mean(name, settable, cutoff=0)
-    return f"The recipe has no ingredient {brief(name)}{consequence}. {nearest}"
+    hint = did_you_mean(name, known) or f"It has {listed(sorted(settable)[:_MOST_LISTED])}."
+    return f"The recipe has no ingredient {brief(name)}{consequence}. {hint}"
 
 
 def _too_late(name: str, value: str, running: Mapping[str, Values]) -> list[str]:
