@@ -1,13 +1,15 @@
 """`thread: NAME`, on real Codex."""
 
+import json
 import os
 import shutil
 from pathlib import Path
 
+import psutil
 import pytest
 
 from codex_kitchen.testing import fail, hang, run, say
-from tests.command_line import as_json, recipe, start, wait_for, write
+from tests.command_line import as_json, processes_in, recipe, start, wait_for, write
 
 REQUEST, PLAN = "Fold the towels. " * 20, "First the blue ones. " * 20
 PLANNED = say({"verdict": "ready", "plan": PLAN, "summary": ""})
@@ -96,6 +98,16 @@ def test_after_a_pause_it_goes_on_or_else_starts_afresh_with_a_briefing(release,
     assert [REQUEST.strip() in prompt, "earlier_answers" in prompt] == [is_lost] * 2
 
 
+def test_a_step_that_is_killed_on_a_thread_left_attached_is_not_asked_twice(model):
+    model.queue(say("First."), hang())
+    Path("go").touch()
+    with start("run", recipe(BETWEEN), "--id", "p") as runner:
+        wait_for(lambda: len(model.requests) == 2)
+        runner.kill()
+    as_json("resume", "p")
+    assert (threads(model), model.requests[-1].text.count("\nTwo")) == ([0] * 3, 1)
+
+
 def test_a_killed_step_goes_on_and_is_not_asked_twice(release, model):
     model.queue(PLANNED, hang(), EDITED)
     with start("run", two_steps(), REQUEST, "--id", "p") as runner:
@@ -167,6 +179,35 @@ def test_a_repair_that_has_failed_twice_starts_afresh(model, sandbox, expected):
     as_json("run", recipe(LOOP % sandbox))
     assert threads(model) == expected
     assert [request.text.count("Fold them.") for request in model.requests] == [1] * 4
+
+
+BETWEEN = """
+    steps:
+      a: {<<: &agent {tool: run_skill, thread: t}, with: {prompt: One}, on_success: ask}
+      ask:
+        tool: run_cmd
+        with: {cmd: "touch waiting; until [ -e go ]; do sleep 0.02; done"}
+        on_success: b
+      b: {<<: *agent, with: {prompt: Two}}
+"""
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_between_its_steps_a_thread_runs_nothing_and_its_codex_may_die(
+    release, model, repo, is_killed
+):
+    model.queue(run("sleep 600", yield_time_ms=250))
+    with start("run", recipe(BETWEEN), "--json") as runner:
+        wait_for(Path("waiting").exists)
+        wait_for(lambda: ["sleep", "600"] not in processes_in(repo))
+        for process in psutil.Process(runner.pid).children() if is_killed else ():
+            if "app-server" in process.cmdline():
+                process.kill()
+                process.wait(30)
+        Path("go").touch()
+        pipeline = json.loads(runner.stdout.read())
+    assert (pipeline["status"], threads(model)) == ("succeeded", [0] * 3)
+    assert model.requests[-1].text.count("\nTwo") == 1
 
 
 def test_threads_keep_apart_and_outlast_branches(release, model):

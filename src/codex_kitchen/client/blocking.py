@@ -135,6 +135,11 @@ class Thread:
         """The model and effort that Codex last reported, if it has reported both."""
         return self._thread.observed
 
+    @property
+    def is_attached(self) -> bool:
+        """False once it has been closed or resumed anew, or its Codex has ended."""
+        return self._thread.is_attached
+
     def select(self, *, model: str | None = None, effort: str | None = None) -> None:
         """Choose for the turns to come. A running turn is not affected."""
         self._thread.select(model=model, effort=effort)

@@ -34,7 +34,8 @@ from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Limits
 
 if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex
+    from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
+    from codex_kitchen.client.threads.thread import AsyncThread
     from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
 _ENDED_BY_A_LOGOUT = (128 + signal.SIGTERM, 128 + signal.SIGHUP)
@@ -52,6 +53,8 @@ class Lane:
     counted: Usage = field(default_factory=Usage)
     # The named thread that it is kept for. Codex lets only one process hold a thread.
     thread: str = ""
+    # That thread and its options, while it waits for its next step.
+    attached: tuple[AsyncThread, ThreadOptions] | None = None
 
 
 class Run:

@@ -26,7 +26,8 @@ from codex_kitchen.recipes.model import Step
 from codex_kitchen.values import brief
 
 if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex
+    from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
+    from codex_kitchen.client.threads.thread import AsyncThread
 
 # Output is gathered for this long, or up to this size, so that a flood makes few events.
 _GATHERING_SECONDS = 0.2
@@ -88,6 +89,20 @@ class StepInHand:
             except BadInput as error:
                 raise StepFailed(str(error)) from error
         return folder
+
+    def leave_attached(self, thread: AsyncThread, options: ThreadOptions) -> None:
+        if self._lane:
+            self._lane.attached = thread, options
+
+    def take_attached(self, thread_id: str, options: ThreadOptions) -> AsyncThread | None:
+        if not (self._lane and self._lane.attached):
+            return None
+        (thread, its_options), self._lane.attached = self._lane.attached, None
+        if not (thread.is_attached and (thread.id, its_options) == (thread_id, options)):
+            return None
+        self._visit.thread_id = thread.id
+        self._run.save_visit(self._visit, durable=True)
+        return thread
 
     def mark_failed_turn(self, turn_id: str) -> None:
         self._visit.failed_turn = turn_id

@@ -53,6 +53,11 @@ class AsyncThread:
         """The model and effort that Codex last reported, if it has reported both."""
         return self._state.reconciler.observed
 
+    @property
+    def is_attached(self) -> bool:
+        """False once it has been closed or resumed anew, or its Codex has ended."""
+        return self._state.is_attached
+
     def select(self, *, model: str | None = None, effort: str | None = None) -> None:
         """Choose for the turns to come. A running turn is not affected."""
         self._state.selector = self._state.selector.preferring(model, effort)

@@ -47,6 +47,10 @@ class ThreadState:
         return bool(ours or self._starting.locked() or self.id in self.server.activity.running)
 
     @property
+    def is_attached(self) -> bool:
+        return self.server.threads.get(self.id) is self and self.server.connection.is_open
+
+    @property
     def stopwatch(self) -> Stopwatch | None:
         return self.turn.stopwatch if self.turn else None
 
@@ -128,7 +132,7 @@ class ThreadState:
         return response
 
     async def close(self) -> None:
-        if self.server.threads.get(self.id) is self and self.server.connection.is_open:
+        if self.is_attached:
             params = p.ThreadUnsubscribeParams(thread_id=self.id)
             await finish(self.detach("thread/unsubscribe", params))
 

@@ -50,6 +50,8 @@ class Conversation:
         # What this attempt has told the thread. An earlier one may have had other values.
         self._standing: dict[str, str] = {}
         self._told: Mapping[str, str] = {}
+        self._options: ThreadOptions = {}
+        self._has_answered = False
 
     @property
     def is_inherited(self) -> bool:
@@ -57,7 +59,7 @@ class Conversation:
 
     async def open(self, options: ThreadOptions) -> Request | str:
         """What to send, or the answer that an earlier attempt got and could not journal."""
-        earlier = self._call.step.thread_id
+        earlier, self._options = self._call.step.thread_id, options
         wanted = earlier or (self._memory.id if self._memory.serves(self._asker) else "")
         self.thread = await self._resume(wanted, options) if wanted else None
         if not self.thread:
@@ -73,6 +75,7 @@ class Conversation:
         return [briefing.GO_ON]
 
     async def start_afresh(self, options: ThreadOptions, *, was_begun: bool) -> Request:
+        self.thread = self.thread or self._call.step.take_attached(self._memory.id, options)
         await self.close()
         if self._memory.id:
             self._call.step.record("note", f"The thread `{self._step.thread}` starts afresh.")
@@ -101,20 +104,28 @@ class Conversation:
             self._retire()
 
     def answered(self, result: Result) -> None:
+        self._has_answered = True
         secrets = known_secrets(self._call)
         names = self._step.outputs or ["text"]
         answer = {name: redaction.redacted(as_text(result[name]), secrets) for name in names}
         self._save(self._memory.after_answer(self._asker, self._standing, self._told, answer))
 
     async def close(self) -> None:
-        """It also stops what the agent left running, which could disturb the next step."""
-        if self.thread:
-            # A containment pauses the pipeline at its next use of Codex.
-            with suppress(CodexError):
+        """Either way stops what the agent left running, which could disturb the next step."""
+        if not self.thread:
+            return
+        # A containment pauses the pipeline at its next use of Codex.
+        with suppress(CodexError):
+            if self._step.thread and self._has_answered and not self._memory.is_spent:
+                await self.thread.interrupt()
+                self._call.step.leave_attached(self.thread, self._options)
+            else:
                 await self.thread.close()
 
     async def _resume(self, thread_id: str, options: ThreadOptions) -> AsyncThread | None:
         """None if Codex never stored it, as before its first turn, or can no longer read it."""
+        if attached := self._call.step.take_attached(thread_id, options):
+            return attached
         try:
             return await self._call.step.codex.resume_thread(thread_id, **options)
         except CodexError as error:

@@ -19,7 +19,8 @@ from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.model import Limits, Step
 
 if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex
+    from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
+    from codex_kitchen.client.threads.thread import AsyncThread
     from codex_kitchen.git.runners import Runner
 
 
@@ -116,6 +117,12 @@ class StepContext(Protocol):
 
     def working_folder(self) -> Path:
         """The folder that the tool's `folder_parameter` names, once it has been checked."""
+
+    def leave_attached(self, thread: AsyncThread, options: ThreadOptions) -> None:
+        """Offer its named thread to the next step, which then need not resume it."""
+
+    def take_attached(self, thread_id: str, options: ThreadOptions) -> AsyncThread | None:
+        """That thread, if it was left with these very options. It is journalled as this step's."""
 
     def mark_failed_turn(self, turn_id: str) -> None: ...
 
