@@ -62,6 +62,12 @@ def measure_engine(bench):
             "2 ms",
         )
 
+    for count in (50, 5000):
+        each = {"constant": "${{ item }}", "for_each": [str(number) for number in range(count)]}
+        path = write(bench.folder / f"each-{count}.yaml", json.dumps({"steps": {"each": each}}))
+        seconds = _walk(bench, path) / count
+        row(f"An item of `for_each`, of {count:,}", shown(seconds), goal="flat")
+
     def by_exec():
         return sum(seconds_for(bench.codex, "exec", "Go") for _ in range(20))
 

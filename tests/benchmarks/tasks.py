@@ -33,7 +33,7 @@ class Cost(NamedTuple):
 
     @property
     def input(self):
-        return f"{self.characters:,.0f} in {self.responses} responses on {self.threads} thread(s)"
+        return f"{self.characters:,.0f} in {self.responses} responses on {self.threads} threads"
 
 
 def measure(bench):

@@ -177,6 +177,30 @@ CASES = {
             on_success: b
           b: {sub_recipe: sample}  # sub-recipe-cycle
     """,
+    "branches": """
+        steps:
+          one: {parallel: [end], on_success: two}  # bad-branch
+          two: {action: route, on_success: end}
+          end: {action: stop}
+    """,
+    "captures of branches": """
+        steps:
+          both: {parallel: [a, b]}  # shared-capture
+          a: &value {constant: x, capture: {x: y}}
+          b: *value
+    """,
+    "folders of branches": """
+        steps:
+          both: {parallel: [a, b]}  # shared-folder
+          a: &agent {tool: run_skill, with: {prompt: Go}}
+          b: *agent
+    """,
+    "threads": """
+        steps:
+          both: {parallel: [a, b]}  # shared-thread
+          a: &agent {tool: run_skill, sandbox: read-only, thread: t, with: {prompt: Go}}
+          b: *agent
+    """,
     "routes": """
         steps:
           a:
