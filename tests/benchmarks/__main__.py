@@ -9,7 +9,7 @@ from pathlib import Path
 
 from codex_kitchen.testing import ScriptedModel
 from tests import releases
-from tests.benchmarks import client, command_line, server, tasks
+from tests.benchmarks import board, client, command_line, server, tasks
 from tests.benchmarks.measuring import Bench
 
 GROUPS = {
@@ -19,6 +19,7 @@ GROUPS = {
     "engine": command_line.measure_engine,
     "fleet": command_line.measure_fleet,
     "server": server.measure,
+    "board": board.measure,
 }
 
 

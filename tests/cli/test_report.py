@@ -47,6 +47,9 @@ class Page(HTMLParser):
     def classes(self, tag):
         return [attributes.get("class") for name, attributes in self.elements if name == tag]
 
+    def steps(self):
+        return [a["class"] for _, a in self.elements if a.get("id", "").startswith("step-")]
+
 
 @pytest.fixture
 def report(model, repo):
@@ -66,13 +69,15 @@ def test_the_page_shows_the_run_and_a_models_text_stays_text(report, tmp_path):
     assert not {tag for tag, _ in page.elements} & {"script", "img", "b", "link", "iframe"}
     links = [a[key] for _, a in page.elements for key in ("href", "src") if key in a]
     assert links == ["#step-5", "#step-4", "#step-6"]
-    assert page.classes("details") == ["succeeded", "failed"] * 2 + ["failed", "succeeded"]
+    assert page.steps() == ["succeeded", "failed"] * 2 + ["failed", "succeeded"]
     assert sum("taken" in (name or "") for name in page.classes("path")) == 3
     assert all(words in page.text for words in ("p: failed", "1,334", "-A project.", f"+{HOSTILE}"))
+    kinds = [name.split()[1] for name in page.classes("div") if name and name.startswith("event ")]
+    assert kinds == ["command", "message", "command", "output", "message", "command", "output"]
 
 
 def test_a_paused_pipeline_has_a_report_too(repo):
     kitchen("run", recipe("steps: {ask: {action: confirm, message: Sure?}}"), "--id", "p", status=3)
     kitchen("report", "p", "-o", "p.html", status=0)
-    assert Page(Path("p.html").read_text()).classes("details") == ["waiting"]
+    assert Page(Path("p.html").read_text()).steps() == ["waiting"]
     assert "Name another file" in kitchen("report", "p", "-o", "no/p.html", status=2).stderr

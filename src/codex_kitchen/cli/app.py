@@ -8,6 +8,7 @@ import typer
 
 from codex_kitchen import __version__
 from codex_kitchen.cli.commands import (
+    board,
     check,
     demo,
     doctor,
@@ -57,6 +58,7 @@ for command in (
     status.status,
     logs.logs,
     steer.steer,
+    board.board,
     resuming.resume,
     resuming.retry,
     resuming.approve,

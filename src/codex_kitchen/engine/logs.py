@@ -135,6 +135,16 @@ def excerpt(
     return Excerpt(events[::-1], has_earlier=False)
 
 
+def activity(journal: Journal, pipeline_id: str) -> str:
+    """One line on what its newest step last did, or ""."""
+    visits = journal.positions.unfinished_steps(pipeline_id)
+    event = journal.stream.last_move(pipeline_id, visits[-1].number) if visits else None
+    if not event:
+        return ""
+    line = one_line(event["text"].partition("\n")[0], 200)
+    return f"$ {line}" if event["kind"] == "command" else line
+
+
 def fields_of(message: str) -> dict[str, str]:
     """Those of an answer that is a JSON object, but for the empty ones. Else there are none."""
     try:

@@ -155,6 +155,10 @@ class Pipelines:
         """The newest part of a step's transcript, between two events' numbers."""
         return logs.excerpt(self._journal, pipeline_id, step, after, before, room)
 
+    def activity(self, row: PipelineRow) -> str:
+        """One line on what a running one is doing. The text may be a model's."""
+        return logs.activity(self._journal, row.id) if row.status == "running" else ""
+
     def steps_reached(self, row: PipelineRow) -> list[str]:
         """With those that a runner is at, whose locks it may have read already."""
         return views.steps_reached(self._journal, row)

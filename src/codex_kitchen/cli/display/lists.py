@@ -28,7 +28,7 @@ def list_text(
             "PROJECT": each["project"] if verbose else Path(each["project"]).name,
             "PULL REQUEST": each["pr_url"],
             # Holding things is the usual state of one that has not ended.
-            "HOLDS": "; ".join(each["holdings"]) if verbose or not _is_at_work(each) else "",
+            "HOLDS": "; ".join(each["holdings"]) if verbose or _has_ended(each) else "",
         }
         for each in pipelines
     ]
@@ -78,14 +78,14 @@ def _table(rows: Sequence[Mapping[str, str]]) -> str:
 
 
 def _now(pipeline: PipelineSummary) -> str:
-    stage = one_line(pipeline["stage"], _TASK_WIDTH)
     if pipeline["status"] == "waiting":
-        return f"{stage}, {wait_text(pipeline['waiting_for'], pipeline['wakes_at'])}"
+        return wait_text(pipeline["waiting_for"], pipeline["wakes_at"])
+    stage = one_line(pipeline["stage"], _TASK_WIDTH)
     return ", ".join(filter(None, [stage, pause_text(pipeline["paused_for"])]))
 
 
-def _is_at_work(pipeline: PipelineSummary) -> bool:
-    return pipeline["status"] in ("running", "waiting")
+def _has_ended(pipeline: PipelineSummary) -> bool:
+    return pipeline["status"] in ("succeeded", "failed", "cancelled")
 
 
 def _counts(fleet: FleetSummary) -> str:

@@ -20,11 +20,11 @@ class Listings:
     def __init__(self, database: Database) -> None:
         self._execute = database.execute
 
-    def ended(self, offset: int, limit: int) -> list[PipelineRow]:
-        """The newest first."""
+    def ended(self, offset: int, limit: int, *, but: Sequence[str] = ()) -> list[PipelineRow]:
+        """The newest first, without those whose ids are in `but`."""
         query = f"""SELECT {_COLUMNS} FROM pipelines WHERE status NOT IN {UNFINISHED}
-            ORDER BY rowid DESC LIMIT ? OFFSET ?"""
-        return [PipelineRow(*row) for row in self._execute(query, (limit, offset))]
+            AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY rowid DESC LIMIT ? OFFSET ?"""
+        return [PipelineRow(*row) for row in self._execute(query, (as_json(but), limit, offset))]
 
     def failed_since(self, since: float) -> list[PipelineRow]:
         query = f"""SELECT {_COLUMNS} FROM pipelines

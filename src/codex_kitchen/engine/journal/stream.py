@@ -71,6 +71,14 @@ class Stream:
                 before = row[0]
                 yield self._event(pipeline_id, row)
 
+    def last_move(self, pipeline_id: str, step: int) -> Event | None:
+        """The step's newest event that says what it is doing."""
+        query = f"""SELECT {_COLUMNS} FROM events WHERE pipeline_id = ? AND step = ?
+            AND kind IN ('message', 'reasoning', 'command', 'edit', 'tool_call')
+            ORDER BY id DESC LIMIT 1"""
+        rows = self._database.execute(query, (pipeline_id, step))
+        return self._event(pipeline_id, rows[0]) if rows else None
+
     def delete_files(self, pipeline_id: str) -> None:
         shutil.rmtree(self._folder / pipeline_id, ignore_errors=True)
 
