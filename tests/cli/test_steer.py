@@ -66,6 +66,16 @@ def test_one_that_codex_took_is_not_lost_when_the_turn_stops(release, model, rep
     assert kitchen("logs", "p").stdout.count("Use tabs") == 1
 
 
+def test_a_step_that_goes_on_with_a_shared_thread_counts_as_running(model, repo):
+    model.queue(say("One done."), WAIT, say("Two done."))
+    name = recipe(TWO_AGENTS.replace("tool: run_skill", "tool: run_skill, thread: author"))
+    runner = start("run", name, "--id", "p")
+    wait_for(Path("began").exists)
+    assert as_json("steer", "p", "Use tabs")["given_to"] == ["second"]
+    Path("go").touch()
+    assert (runner.wait(), counts(model, "Use tabs")) == (0, [0, 0, 1])
+
+
 def test_agents_that_run_at_once_all_get_it(model, repo):
     wait = run("until [ -e go ]; do sleep 0.02; done")
     model.script = lambda request: say("Done.") if request.tool_outputs else wait

@@ -66,10 +66,10 @@ def steer(journal: Journal, pipeline_id: str, text: str) -> Steered:
         _refuse_if_ended(journal.pipeline(row.id))
         agents = _agents_at_work(journal, row.id)
         number = len(remarks)
-        remarks.append({"text": text, "meant_for": list(agents), "sent_to": [], "read_by": []})
+        remarks.append({"text": text, "meant_for": sorted(agents), "sent_to": [], "read_by": []})
     deadline = time.monotonic() + _PATIENCE
     while True:
-        still_at_work = agents.keys() & _agents_at_work(journal, row.id)
+        still_at_work = agents & _agents_at_work(journal, row.id)
         sent_to = _all(journal, row.id)[number]["sent_to"]
         if still_at_work <= set(sent_to) or time.monotonic() > deadline:
             break
@@ -115,12 +115,12 @@ def _refuse_if_ended(row: PipelineRow) -> None:
         )
 
 
-def _agents_at_work(journal: Journal, pipeline_id: str) -> dict[int, str]:
-    """The thread of each, by its step's number."""
+def _agents_at_work(journal: Journal, pipeline_id: str) -> set[int]:
+    """Their steps' numbers."""
     if views.current(journal, journal.pipeline(pipeline_id)).status != "running":
-        return {}
+        return set()
     visits = journal.positions.unfinished_steps(pipeline_id)
-    return {v.number: v.thread_id for v in visits if v.thread_id and v.status == "running"}
+    return {v.number for v in visits if v.thread_id and v.status == "running"}
 
 
 def _all(journal: Journal, pipeline_id: str) -> list[_Remark]:

@@ -59,7 +59,7 @@ def _resume(pipelines: Pipelines, row: PipelineRow, form: Form) -> str:
 
 def _cancel(pipelines: Pipelines, row: PipelineRow, form: Form) -> str:
     _hand_over(pipelines, row, pipelines.cancel(row.id))
-    return "It gives back what it holds." if row.finished else "Cancelled. Its work is kept."
+    return "It gives back what it holds." if row.finished else "It stops, and keeps its work."
 
 
 def _require_the_same_step(pipelines: Pipelines, row: PipelineRow, form: Form) -> None:

@@ -68,15 +68,25 @@ def step_in_hand(pipeline: Pipeline) -> int:
 def _rows(pipeline: Pipeline, stages: Stages) -> list[Row]:
     steps = pipeline["steps"]
     offsets, span = _timeline(steps)
-    failures = [s for s in steps if s["status"] == "failed" and not stages.is_routine(s)]
-    to_blame = failures[-1] if failures and pipeline["status"] == "failed" else None
+    to_open = _worth_opening(pipeline, stages)
     rows = []
     for step, offset in zip(steps, offsets, strict=True):
         is_routine, start = stages.is_routine(step), 100 * offset / (span or 1)
-        is_open = step is to_blame or (step["status"] == "running" and not is_routine)
+        is_open = step["number"] in to_open
         width = min(100 * step["seconds"] / (span or 1), 100 - start)
         rows.append(Row(step, stages.stage_of(step), is_routine, is_open, (start, width)))
     return rows
+
+
+def _worth_opening(pipeline: Pipeline, stages: Stages) -> set[int]:
+    """The steps that are at work or were cut off, or the one that explains a failure."""
+    steps = [step for step in pipeline["steps"] if not stages.is_routine(step)]
+    if pipeline["status"] != "failed":
+        return {step["number"] for step in steps if step["status"] in ("running", "interrupted")}
+    failures = [step for step in steps if step["status"] == "failed"]
+    # One that was visited too often was never tried, and has nothing to show.
+    tried = [step for step in failures if step["attempts"]]
+    return {step["number"] for step in (tried or failures)[-1:]}
 
 
 def _timeline(steps: list[StepState]) -> tuple[list[float], float]:

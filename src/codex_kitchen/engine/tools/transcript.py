@@ -104,14 +104,12 @@ class Transcript:
             first_lines = Printout(self._step)
             first_lines.add(before)
             first_lines.close()
-        subject = "It" if command is self._last_shown else brief(self._script_to_quote(command))
+        is_just_above = command is self._last_shown
+        subject = "It" if is_just_above else brief(self._step.redacted(command.script))
         if item.exit_code:
             self._record("note", f"{subject} exited with status {item.exit_code}.")
         elif item.status == "declined":
             self._record("note", f"{subject} was not allowed to run.")
-
-    def _script_to_quote(self, command: _Command) -> str:
-        return self._step.redacted(command.script)
 
     def _show(self, command: _Command) -> None:
         if command is not self._last_shown:
