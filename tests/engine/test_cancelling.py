@@ -8,9 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.testing import hang
 from tests.command_line import as_json, config, kitchen, path_of, recipe, start, wait_for
 from tests.engine.test_recovery import DOOMED

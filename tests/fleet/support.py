@@ -4,9 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.testing import say
 from tests.command_line import recipe, wait_for, write
 

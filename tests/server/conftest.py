@@ -1,8 +1,6 @@
 import pytest
 
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import Pipelines
 from tests.command_line import processes_in, recipe, wait_for
 from tests.server.clients import GATED, Local
 

@@ -4,9 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from codex_kitchen import paths
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import Pipelines
 from tests.command_line import config, kitchen, recipe
 from tests.server.clients import GATED, Local, Served
 

@@ -7,9 +7,7 @@ import psutil
 import pytest
 
 from codex_kitchen import paths
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.server import reporting
 from tests.command_line import as_json, recipe, wait_for
 from tests.server.clients import Local, Served

@@ -19,9 +19,7 @@ def _recipe_names(incomplete: str) -> list[str]:
 
 
 def pipeline_ids(incomplete: str) -> list[str]:
-    from codex_kitchen.engine.pipelines import (
-        Pipelines,
-    )
+    from codex_kitchen.engine.pipelines import Pipelines
 
     with Pipelines() as pipelines:
         return [row.id for row in pipelines.listed(100) if row.id.startswith(incomplete)]

@@ -9,10 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from codex_kitchen.engine.pipelines import (
-    Order,
-    slug,
-)
+from codex_kitchen.engine.pipelines import Order, slug
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.reading.recipe_files import recipe_folders
 

@@ -4,9 +4,7 @@ import logging
 
 from codex_contracts.results import Failure, FailureStage
 from codex_kitchen.documents.findings import Invalid
-from codex_kitchen.engine.pipelines import (
-    JournalError,
-)
+from codex_kitchen.engine.pipelines import JournalError
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.recipes.ingredients.feedback import LockRefused
 from codex_kitchen.server.sizes import abridged

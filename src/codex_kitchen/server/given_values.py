@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from codex_contracts.ingredients import REGISTRY
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.ingredients.authority import Values, ingredient_faults
 from codex_kitchen.recipes.model import Recipe

@@ -9,10 +9,7 @@ from pathlib import Path
 
 from codex_contracts.ingredients import REGISTRY
 from codex_kitchen import lease
-from codex_kitchen.engine.pipelines import (
-    PipelineRow,
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import PipelineRow, Pipelines
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.server.failures import Refusal

@@ -6,12 +6,7 @@ from typing import NamedTuple
 from codex_contracts.results import AffectedStep, LockChange
 from codex_kitchen.config.settings import Settings
 from codex_kitchen.documents.findings import listed
-from codex_kitchen.engine.pipelines import (
-    JournalError,
-    PipelineRow,
-    Pipelines,
-    step_path,
-)
+from codex_kitchen.engine.pipelines import JournalError, PipelineRow, Pipelines, step_path
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.ingredients.authority import Values
 from codex_kitchen.recipes.ingredients.effects import Effect, effects
@@ -65,53 +60,24 @@ def change(kitchen: Kitchen, locked: Values, unlock: Sequence[str], pipeline_id:
 def _change(
     kitchen: Kitchen, pipelines: Pipelines, locked: Values, unlock: Sequence[str], pipeline_id: str
 ) -> LockChange:
-    holders, rows, recipe = reach_of(kitchen, pipelines, pipeline_id)
-    recipes = [*filter(None, [recipe]), *(pipelines.recipe_of(row) for row in rows)]
-    locked = given_values.checked(pipelines, kitchen.project, recipes, locked)
-    running = {row.id: row.ingredients for row in rows if not row.finished}
-    warnings = feedback.lock_warnings(recipes, locked, running)
-    if known := authority.known_ingredients(*recipes):
-        locked = {name: value for name, value in locked.items() if name in known}
-    held = {name for holder in holders for name in pipelines.locks.get(*holder)}
-    for holder in holders:
+    reach = reach_of(kitchen, pipelines, pipeline_id)
+    locked, warnings = _lockable(kitchen, pipelines, reach, locked)
+    held_before = {name for holder in reach.holders for name in pipelines.locks.get(*holder)}
+    for holder in reach.holders:
         pipelines.locks.change(*holder, locked, unlock)
 
-    is_started = bool(pipeline_id and rows)
-    if is_started:
-        now = pipelines.locks.get("", pipeline_id)
-        inputs = authority.running_values(rows[0].ingredients, now, Settings.of(rows[0].settings))
-    else:
-        now = pipelines.locks.for_new_pipeline(kitchen.id, pipeline_id)
-        inputs = kitchen.inputs_for(kitchen.recipe_name, recipe, now) if recipe else {}
-    found = [*effects(recipe, inputs, [*locked, *unlock])] if recipe else []
-    steps: list[AffectedStep] = [
-        {"name": step_path(each.recipe, each.step.name), "effect": effect}
-        for each in found
-        if (effect := each.effect)
-    ]
-    names = {step["name"] for step in steps}
-    past = [
-        f"{n} (in {row.id})" for row in rows for n in pipelines.steps_reached(row) if n in names
-    ]
-
-    for key in unlock:
-        if key in now:
-            warnings.append(f"`{key}` stays locked for the kitchen. Unlock it with no pipeline_id.")
-        elif key not in held:
-            warnings.append(f"`{key}` was not locked there, so nothing changed.")
-    warnings += (f"{row.id} has ended, so no lock can change it." for row in rows if row.finished)
+    locks, inputs = _as_they_now_stand(kitchen, pipelines, reach, pipeline_id)
+    found = list(effects(reach.recipe, inputs, [*locked, *unlock])) if reach.recipe else []
+    steps = _affected_steps(found)
+    past = _already_past(pipelines, reach, steps)
+    warnings += _not_unlocked(unlock, held_before, locks)
     warnings += _outranked(found, locked)
-    if past and running:
-        warnings.append("It came too late for the steps in `already_past`: what they did stands.")
-    if not pipeline_id and (
-        missed := {r.id for r in kitchen.unfinished(pipelines)} - running.keys()
-    ):
-        warnings.append(
-            f"This kitchen did not start {', '.join(sorted(missed))}, so this does not reach "
-            "there. If it should, call again with that pipeline_id."
-        )
+    warnings += _too_late(reach, past)
+    if not pipeline_id:
+        warnings += _out_of_reach(kitchen, pipelines, reach)
+
     shown, advice = page([abridged(step, 300) for step in steps], 2500), "Continue."
-    if pipeline_id and not is_started:
+    if pipeline_id and not reach.rows:
         advice += f" No pipeline {pipeline_id} has started: run_pipeline with that id starts it."
     if len(shown) < len(steps):
         advice += f" {len(steps) - len(shown)} more steps are affected."
@@ -119,10 +85,80 @@ def _change(
         "success": True,
         "warnings": abridged(warnings, 3000),
         "next_step": advice,
-        "locked": abridged(now, 2000),
+        "locked": abridged(locks, 2000),
         "steps": shown,
         "already_past": abridged(past, 1500),
     }
+
+
+def _lockable(
+    kitchen: Kitchen, pipelines: Pipelines, reach: Reach, asked: Values
+) -> tuple[Values, list[str]]:
+    """The locks that a recipe within reach could use, and warnings of the rest."""
+    recipes = [reach.recipe] if reach.recipe else []
+    recipes += map(pipelines.recipe_of, reach.rows)
+    locked = given_values.checked(pipelines, kitchen.project, recipes, asked)
+    started = {row.id: row.ingredients for row in reach.rows if not row.finished}
+    warnings = feedback.lock_warnings(recipes, locked, started)
+    if known := authority.known_ingredients(*recipes):
+        locked = {name: value for name, value in locked.items() if name in known}
+    return locked, warnings
+
+
+def _as_they_now_stand(
+    kitchen: Kitchen, pipelines: Pipelines, reach: Reach, pipeline_id: str
+) -> tuple[dict[str, str], Values]:
+    """The locks of what was named, and the inputs that its next step would see."""
+    if pipeline_id and reach.rows:
+        row, locks = reach.rows[0], pipelines.locks.get("", pipeline_id)
+        return locks, authority.running_values(row.ingredients, locks, Settings.of(row.settings))
+    locks = pipelines.locks.for_new_pipeline(kitchen.id, pipeline_id)
+    if not reach.recipe:
+        return locks, {}
+    return locks, kitchen.inputs_for(kitchen.recipe_name, reach.recipe, locks)
+
+
+def _affected_steps(found: list[Effect]) -> list[AffectedStep]:
+    return [
+        {"name": step_path(each.recipe, each.step.name), "effect": each.effect}
+        for each in found
+        if each.effect
+    ]
+
+
+def _already_past(pipelines: Pipelines, reach: Reach, steps: list[AffectedStep]) -> list[str]:
+    affected = {step["name"] for step in steps}
+    return [
+        f"{name} (in {row.id})"
+        for row in reach.rows
+        for name in pipelines.steps_reached(row)
+        if name in affected
+    ]
+
+
+def _not_unlocked(unlock: Sequence[str], held_before: set[str], locks: Values) -> Iterator[str]:
+    for key in unlock:
+        if key in locks:
+            yield f"`{key}` stays locked for the kitchen. Unlock it with no pipeline_id."
+        elif key not in held_before:
+            yield f"`{key}` was not locked there, so nothing changed."
+
+
+def _too_late(reach: Reach, past: list[str]) -> Iterator[str]:
+    for row in reach.rows:
+        if row.finished:
+            yield f"{row.id} has ended, so no lock can change it."
+    if past and not all(row.finished for row in reach.rows):
+        yield "It came too late for the steps in `already_past`: what they did stands."
+
+
+def _out_of_reach(kitchen: Kitchen, pipelines: Pipelines, reach: Reach) -> Iterator[str]:
+    unfinished = {row.id for row in kitchen.unfinished(pipelines)}
+    if missed := unfinished - {row.id for row in reach.rows}:
+        yield (
+            f"This kitchen did not start {', '.join(sorted(missed))}, so this does not reach "
+            "there. If it should, call again with that pipeline_id."
+        )
 
 
 def _outranked(found: list[Effect], locked: Values) -> Iterator[str]:

@@ -4,10 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 
 from codex_kitchen.documents.findings import did_you_mean, listed
-from codex_kitchen.engine.pipelines import (
-    PipelineRow,
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import PipelineRow, Pipelines
 from codex_kitchen.recipes.expressions.templates import NAME, NAME_HINT
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.ingredients.effects import effects

@@ -4,9 +4,7 @@ import json
 from collections.abc import Mapping
 
 from codex_kitchen.documents.findings import did_you_mean
-from codex_kitchen.engine.pipelines import (
-    step_path,
-)
+from codex_kitchen.engine.pipelines import step_path
 from codex_kitchen.recipes.graph import edges_from
 from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.server.failures import Refusal

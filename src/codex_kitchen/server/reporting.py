@@ -6,11 +6,7 @@ from collections.abc import Mapping
 
 from codex_contracts.results import Pipeline, PipelineReport, StepLine, StepState
 from codex_kitchen.documents.findings import did_you_mean
-from codex_kitchen.engine.pipelines import (
-    WHOLE_RUN,
-    Pipelines,
-    step_path,
-)
+from codex_kitchen.engine.pipelines import WHOLE_RUN, Pipelines, step_path
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.log_pages import with_log
 from codex_kitchen.server.sizes import RESULT_BYTES, abridged, page, paged, weight

@@ -4,16 +4,13 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import cast
+from typing import NamedTuple, cast
 
 from codex_contracts.results import RecipeCheck, RecipeFinding, RecipeList, ServedRecipe
 from codex_kitchen import paths
 from codex_kitchen.config.settings import Settings, load_settings
 from codex_kitchen.documents.findings import has_errors, listed
-from codex_kitchen.engine.pipelines import (
-    PipelineRow,
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import PipelineRow, Pipelines
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.ingredients.authority import Values
 from codex_kitchen.recipes.model import Recipe
@@ -25,6 +22,13 @@ from codex_kitchen.server.sizes import RECALL_BYTES, abridged, paged, weight
 from codex_kitchen.values import brief
 
 _UNCHANGED = "Unchanged. load_recipe serves it again."
+
+
+class _Overrides(NamedTuple):
+    # All that were given a value, those of them that the caller may set, and the keys given null.
+    asked: dict[str, str]
+    taken: dict[str, str]
+    nulls: list[str]
 
 
 def listing(kitchen: Kitchen, offset: int) -> RecipeList:
@@ -71,52 +75,33 @@ def serve(
 ) -> ServedRecipe:
     """For a first `open_kitchen`, a deferred recall and `load_recipe`, which is not `opening`."""
     settings = load_settings(kitchen.project)
-    server = kitchen.server = authority.server_values(settings, os.environ)
-    nulls = [key for key, value in given.items() if value is None and key not in server]
-    overrides = authority.as_values({key: given[key] for key in given if key not in nulls})
+    kitchen.server = authority.server_values(settings, os.environ)
     name = name or kitchen.recipe_name
     recipe = load(kitchen, name) if name else None
-    known = authority.known_ingredients(recipe) - server.keys() if recipe else set()
-    taken = {key: value for key, value in overrides.items() if key in known}
-    taken = given_values.checked(
-        pipelines, kitchen.project, recipe.family() if recipe else (), taken
-    )
+    # Whatever can refuse the call comes before anything is changed.
+    overrides = _sort_overrides(kitchen, pipelines, recipe, given)
 
     is_first = opening and not kitchen.id
+    is_same_recipe = name == kitchen.recipe_name and kitchen.recipes.get(name) == recipe
     if is_first:
         kitchen.open(pipelines)
     unfinished = kitchen.unfinished(pipelines) if kitchen.id else []
-    stale = [line for row in unfinished for line in _refresh(pipelines, row, settings)]
-    running = {
-        row.id: row.ingredients
-        for row in unfinished
-        if recipe and row.recipe == recipe.name and (row.kitchen or not is_first)
-    }
-    locks = pipelines.locks.for_new_pipeline(kitchen.id, "")
-    warnings = feedback.override_warnings(recipe, {**overrides, **taken}, server, locks, running)
-    warnings += stale
-    warnings += (f'{brief(key)} was null, so it is unchanged. "" empties it.' for key in nulls)
-
-    is_recall = opening and not is_first and name == kitchen.recipe_name
+    # A new kitchen's overrides were never meant for a pipeline from the command line.
+    concerned = [row for row in unfinished if row.kitchen or not is_first]
+    warnings = _override_warnings(kitchen, pipelines, recipe, overrides, concerned)
+    for row in unfinished:
+        warnings += _refresh(pipelines, row, settings)
     if recipe:
-        is_recall = is_recall and kitchen.recipes[name] == recipe
-        warnings += _choose(kitchen, pipelines, name, recipe, taken)
+        warnings += _choose(kitchen, pipelines, name, recipe, overrides.taken)
+
     resolved = _resolved(kitchen, pipelines, name, recipe)
-    advice = _next_step(kitchen, recipe, resolved)
-    result = _result(kitchen, pipelines, name, warnings, advice)
-    if is_recall:
-        result["content"] = _UNCHANGED if recipe else ""
-        # The warnings come first, and may take a recall past its size.
-        result["ingredients"] = abridged(resolved, max(RECALL_BYTES - weight(result), 400))
-        return result
-    result["next_step"] += _mention(pipelines, [r for r in unfinished if not kitchen.owns(r)])
-    result["ingredients"] = abridged(resolved, 1500)
+    result = _result(kitchen, pipelines, name, warnings, _next_step(kitchen, recipe, resolved))
+    if opening and not is_first and is_same_recipe:
+        return _as_a_recall(result, recipe, resolved)
+    result["next_step"] += _mention(pipelines, [row for row in unfinished if not kitchen.owns(row)])
     if is_first or not opening:
         result["guidance"] = guidance()
-    result["content"] = outline.overview(recipe) if recipe else ""
-    if "next_offset" in paged(result, "content"):
-        result["next_step"] += " get_recipe(name, offset=next_offset) gives the rest of `content`."
-    return paged(result, "content")
+    return _in_full(result, recipe, resolved)
 
 
 def load(kitchen: Kitchen, name: str) -> Recipe:
@@ -126,6 +111,53 @@ def load(kitchen: Kitchen, name: str) -> Recipe:
 def guidance() -> str:
     text = (paths.BUNDLED / "sous-chef/SKILL.md").read_text("utf-8")
     return re.sub(r"\A---.*?---|<!--.*?-->\n", "", text, flags=re.DOTALL).strip()
+
+
+def _sort_overrides(
+    kitchen: Kitchen, pipelines: Pipelines, recipe: Recipe | None, given: Mapping[str, object]
+) -> _Overrides:
+    nulls = [key for key, value in given.items() if value is None and key not in kitchen.server]
+    asked = authority.as_values({key: given[key] for key in given if key not in nulls})
+    if not recipe:
+        return _Overrides(asked, {}, nulls)
+    settable = authority.known_ingredients(recipe) - kitchen.server.keys()
+    taken = {key: value for key, value in asked.items() if key in settable}
+    taken = given_values.checked(pipelines, kitchen.project, recipe.family(), taken)
+    return _Overrides(asked | taken, taken, nulls)
+
+
+def _override_warnings(
+    kitchen: Kitchen,
+    pipelines: Pipelines,
+    recipe: Recipe | None,
+    overrides: _Overrides,
+    unfinished: list[PipelineRow],
+) -> list[str]:
+    started = {
+        row.id: row.ingredients for row in unfinished if recipe and row.recipe == recipe.name
+    }
+    locks = pipelines.locks.for_new_pipeline(kitchen.id, "")
+    warnings = feedback.override_warnings(recipe, overrides.asked, kitchen.server, locks, started)
+    for key in overrides.nulls:
+        warnings.append(f'{brief(key)} was null, so it is unchanged. "" empties it.')
+    return warnings
+
+
+def _as_a_recall(
+    result: ServedRecipe, recipe: Recipe | None, resolved: dict[str, str]
+) -> ServedRecipe:
+    result["content"] = _UNCHANGED if recipe else ""
+    # The warnings come first, and may take a recall past its size.
+    result["ingredients"] = abridged(resolved, max(RECALL_BYTES - weight(result), 400))
+    return result
+
+
+def _in_full(result: ServedRecipe, recipe: Recipe | None, resolved: dict[str, str]) -> ServedRecipe:
+    result["ingredients"] = abridged(resolved, 1500)
+    result["content"] = outline.overview(recipe) if recipe else ""
+    if "next_offset" in paged(result, "content"):
+        result["next_step"] += " get_recipe(name, offset=next_offset) gives the rest of `content`."
+    return paged(result, "content")
 
 
 def _refresh(pipelines: Pipelines, row: PipelineRow, settings: Settings) -> list[str]:

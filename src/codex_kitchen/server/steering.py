@@ -5,12 +5,7 @@ from typing import NamedTuple
 
 from codex_kitchen.config.settings import load_settings
 from codex_kitchen.documents.findings import listed
-from codex_kitchen.engine.pipelines import (
-    NEEDS_A_DECISION,
-    Order,
-    PipelineRow,
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import NEEDS_A_DECISION, Order, PipelineRow, Pipelines
 from codex_kitchen.lease import Lease
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.model import Recipe

@@ -44,12 +44,7 @@ def _implement(folder: Path, binary: str) -> bool:
     from codex_kitchen import paths
     from codex_kitchen.cli.display.progress import Manner, carry_out
     from codex_kitchen.config.settings import load_settings
-    from codex_kitchen.engine.pipelines import (
-        WHOLE_RUN,
-        Order,
-        Pipelines,
-        read_rehearsal_script,
-    )
+    from codex_kitchen.engine.pipelines import WHOLE_RUN, Order, Pipelines, read_rehearsal_script
     from codex_kitchen.recipes.reading.loading import load_recipe
     from codex_kitchen.recipes.reading.recipe_files import find_recipe
     from codex_kitchen.web.report_page import render

@@ -59,11 +59,7 @@ def run(
     from codex_kitchen.cli.display.progress import carry_out
     from codex_kitchen.config.project import find_project
     from codex_kitchen.config.settings import load_settings
-    from codex_kitchen.engine.pipelines import (
-        Order,
-        Pipelines,
-        read_rehearsal_script,
-    )
+    from codex_kitchen.engine.pipelines import Order, Pipelines, read_rehearsal_script
     from codex_kitchen.recipes.ingredients import authority, feedback
     from codex_kitchen.recipes.reading.loading import load_recipe
     from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
@@ -106,9 +102,7 @@ def cancel(
     import time
 
     from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine.pipelines import (
-        Pipelines,
-    )
+    from codex_kitchen.engine.pipelines import Pipelines
 
     with Pipelines() as pipelines:
         lease = pipelines.cancel(pipeline_id, skip=skip_step)
@@ -136,9 +130,7 @@ def prune(
     as_json: JsonOption = False,
 ) -> None:
     """Delete the clones and scratch copies of finished pipelines."""
-    from codex_kitchen.engine.pipelines import (
-        Pipelines,
-    )
+    from codex_kitchen.engine.pipelines import Pipelines
 
     if discard_work and not ids:
         raise BadInput("Name the pipelines whose work is to be discarded.")

@@ -18,9 +18,7 @@ def report(
 ) -> None:
     """Write a pipeline's graph, timeline, outputs and diff as one HTML page."""
     from codex_kitchen import paths
-    from codex_kitchen.engine.pipelines import (
-        Pipelines,
-    )
+    from codex_kitchen.engine.pipelines import Pipelines
     from codex_kitchen.web.report_page import render
 
     with Pipelines() as pipelines:

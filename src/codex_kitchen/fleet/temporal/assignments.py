@@ -7,10 +7,7 @@ from dataclasses import asdict, replace
 
 from codex_kitchen import redaction
 from codex_kitchen.config.settings import NO_TEST_COMMAND
-from codex_kitchen.engine.pipelines import (
-    Order,
-    tools_of,
-)
+from codex_kitchen.engine.pipelines import Order, tools_of
 from codex_kitchen.errors import BadInput
 from codex_kitchen.fleet.entries import REMEDY, Entry
 from codex_kitchen.fleet.naming import Work, recipe_digest

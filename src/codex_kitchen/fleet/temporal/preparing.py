@@ -10,10 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from codex_kitchen.config.settings import load_settings
-from codex_kitchen.engine.pipelines import (
-    Order,
-    tools_of,
-)
+from codex_kitchen.engine.pipelines import Order, tools_of
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet.entries import REMEDY
 from codex_kitchen.fleet.naming import stable_id

@@ -20,10 +20,7 @@ from temporalio.worker import Worker as Poller
 
 from codex_contracts.results import Dispatch, FleetWorker
 from codex_kitchen import redaction
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-    check_id,
-)
+from codex_kitchen.engine.pipelines import Pipelines, check_id
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
 from codex_kitchen.fleet.dispatches import Steering
