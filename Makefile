@@ -13,7 +13,7 @@ codex = $(patsubst %,.tools/codex-%/.installed,$(1))
 demo: $(ENV) $(call codex,$(PINS))
 	@$(BIN)/codex-kitchen demo --codex .tools/codex-$(lastword $(sort $(PINS)))/node_modules/.bin/codex
 
-test: $(ENV) $(call codex,$(PINS) $(UNPINNED))
+test: $(ENV) $(call codex,$(PINS) $(UNPINNED)) .tools/github/.installed
 	@$(BIN)/python -m compileall -q src generated # The tests start Python hundreds of times.
 	$(BIN)/pytest -n auto --dist worksteal
 
@@ -73,4 +73,12 @@ $(ENV): pyproject.toml uv.lock | $(UV)
 .tools/codex-%/.installed:
 	@mkdir -p $(@D)
 	npm install --prefix $(@D) --no-audit --no-fund --loglevel=error @openai/codex@$*
+	@touch $@
+
+# GitHub's published descriptions of its APIs. The tests' stand-in is checked against them.
+.tools/github/.installed:
+	@mkdir -p $(@D)
+	cd $(@D) && npm pack --silent @octokit/openapi@24.0.0 @octokit/graphql-schema@16.0.0
+	cd $(@D) && tar -xzf octokit-openapi-*.tgz --strip-components=2 package/generated/api.github.com.json
+	cd $(@D) && tar -xzf octokit-graphql-*.tgz --strip-components=1 package/schema.graphql && rm *.tgz
 	@touch $@

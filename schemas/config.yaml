@@ -130,3 +130,26 @@ properties:
         type: string
         minLength: 1
         default: in-progress
+      branch_prefix:
+        description: What the name of a run's branch starts with.
+        type: string
+        default: kitchen-
+      review_bots:
+        description: The bots whose review comments are answered, as those of people with write access are.
+        anyOf: *list
+        default: []
+      poll_seconds:
+        description: Seconds between the first looks at a waiting pull request. Later ones are further apart.
+        type: number
+        exclusiveMinimum: 0
+        default: 10
+      checks_start_timeout:
+        description: Seconds after a push within which its checks must start, or the run pauses.
+        type: number
+        minimum: 0
+        default: 900
+      checks_timeout:
+        description: Seconds after a push within which its checks must end, or the run pauses.
+        type: number
+        minimum: 0
+        default: 28800

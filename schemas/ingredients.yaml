@@ -30,6 +30,14 @@ ingredients:
     default: false
     server_authoritative: true
     manual_alternative: run_skill /analyze-pipeline-health
+  merge_method:
+    description: How a run may merge its pull request, if at all.
+    config: github.merge
+    type: string
+    choices: [never, merge, squash, rebase]
+    default: never
+    server_authoritative: true
+
   is_fleet_dispatch:
     description: Whether a fleet dispatched this session.
     variable: CODEX_KITCHEN_DISPATCH_ID

@@ -47,6 +47,7 @@ $defs:
         type: string
         default: ""
       default: {type: string, default: "", description: Its value when none is given.}
+      choices: {type: array, items: {type: string}, description: The only values that it may have.}
       hidden: {type: boolean, default: false, description: Not meant to be asked of a person.}
       authority:
         description: Marks an ingredient of the registry, and is an error on any other.

@@ -56,7 +56,7 @@ records:
         type: [running, waiting, succeeded, failed, paused, cancelled]
         description: One that is `waiting` goes on by itself. One whose runner died is `paused`.
       waiting_for: &waiting_for
-        type: ["", retry, outage, rate_limit, usage_limit]
+        type: ["", retry, outage, rate_limit, usage_limit, checks, review, merge]
         description: "Empty unless it waits, or `--no-wait` has paused it."
       paused_for: &paused_for
         type: ["", confirm, unknown_outcome, budget, usage_limit, outage, no_wait, quarantine, setup, interrupt, crash]

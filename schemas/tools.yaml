@@ -45,6 +45,7 @@ tools:
           False if it timed out, if its program, module, script or target was not found, or if it
           claims a pass with no report to show for it.
       summary: The counts, and the failing tests with their causes.
+      lost_tests: {type: list, description: "Tests that ran on the base, and have gone or are skipped."}
       flaky: {type: list, description: The tests that have passed only on a second try.}
       repeated: &repeated
         type: boolean
@@ -79,12 +80,18 @@ tools:
         type: boolean
         description: >-
           If true and the remote is on GitHub, the `gh` login is checked, and the work starts from
-          the remote's base branch rather than the local one.
+          the remote's base branch rather than the local one. Rights, scopes and rulesets are
+          checked too.
+      start_from:
+        description: A branch to start from in place of the base. A pull request is stacked on it.
+      pull_request:
+        description: An open pull request, by URL or number. The work goes on on its branch.
     results:
       work_dir: The project's folder in the clone.
       base_sha: The commit that the work starts from.
       on_github: {type: boolean, description: Whether the remote is on GitHub. False in a rehearsal.}
       publish: {type: boolean, description: Whether `open_pr` and `on_github` both hold.}
+      pull_request: The title and description of that pull request.
       note: What the clone leaves out, such as uncommitted changes.
     safe_to_repeat: true
   set_up_workspace:
@@ -122,13 +129,18 @@ tools:
     description: >-
       Checks the clone's last commit out afresh, sets that up and tests it. A commit is proved
       once. If the tests have passed in the clone, the tools that hand work over do this first.
-    parameters: {}
+    parameters:
+      must_pass:
+        type: boolean
+        default: true
+        description: Whether a failed proof fails the step. The default is true.
     results:
       commit: The commit.
+      passed: {type: boolean, description: Whether it passed.}
+      failure: Why it did not.
       stdout: Standard output of the tests, or of a set-up that failed.
       stderr: Their standard error.
       only_in_clone: {type: list, description: Files that an agent wrote and that the commit lacks.}
-      lost_tests: {type: list, description: "Tests that ran on the base, and have gone or are skipped."}
       repeated: *repeated
     safe_to_repeat: true
   write_evidence:
@@ -199,6 +211,7 @@ tools:
           them, one a line, from the repository's top.
     results:
       commit: The newest commit.
+      left_out: {type: list, description: Files that an agent wrote and that git ignores.}
       changed: {type: boolean, description: Whether there was anything to commit.}
       empty: {type: boolean, description: "Whether the files are still, or again, those that the work started from."}
     safe_to_repeat: true
@@ -237,13 +250,18 @@ tools:
     traits: [uses_git, writes_clone, writes_remotely, routine]
     after: bootstrap_clone
     description: Pushes the clone's branch, never by force.
-    parameters: {}
+    parameters:
+      unless_behind:
+        type: boolean
+        description: If somebody else has pushed to it, succeed with `published` false.
     results: *pushed
     safe_to_repeat: true
   open_pull_request:
     traits: [uses_git, writes_remotely]
     after: bootstrap_clone
-    description: Opens a pull request from the pushed branch to `base_branch`, unless it has one.
+    description: >-
+      Opens a pull request from the pushed branch to `base_branch`, upstream if the remote is a
+      fork. If it has one already, only the evidence in its description is renewed.
     parameters:
       title: {description: Its title., required: true}
       body: {description: Its description.}
@@ -253,6 +271,58 @@ tools:
       url: Its address.
       number: Its number.
       note: *note
+    safe_to_repeat: true
+  bring_in_changes:
+    traits: [uses_git, writes_clone, routine]
+    after: bootstrap_clone
+    description: >-
+      Merges what others have pushed to the branch and to its base. After a conflict, have an agent
+      resolve it, and `commit_changes` concludes the merge. A base that merges cleanly is brought
+      in at most twice, and only before there is a pull request.
+    parameters:
+      even_if_clean: {type: boolean, description: Whether to bring the base in anyway.}
+    results:
+      state: "`current`, `merged`, `conflicts`, or `gone` if its pull request's branch was deleted."
+      conflicts: {type: list, description: The files that conflict.}
+      their_commit: The commit that they conflict with.
+    safe_to_repeat: true
+  watch_pull_request:
+    traits: [uses_git]
+    after: bootstrap_clone
+    description: >-
+      Waits until the run's pull request needs something, or has got far enough. It pauses if its
+      checks never start or never end.
+    parameters:
+      until: {description: "`green`, which is the default, or `merged`."}
+    results:
+      state: >-
+        `green`, `merged` or `closed` if that is the end. `red` if a check needs a repair, `outdated`
+        if it needs `bring_in_changes`, `remarks` if reviewers need an answer, and `ready` if the
+        config allows `merge_pull_request` now. The last two come only with `until: merged`.
+      note: A sentence on that.
+      details: The logs of the red checks, or the remarks with their numbers.
+    safe_to_repeat: true
+  answer_reviews:
+    traits: [uses_git, writes_remotely, routine]
+    after: bootstrap_clone
+    description: >-
+      Replies, once each, to the remarks that `watch_pull_request` last gave. Each reply names the
+      pushed commit.
+    parameters:
+      replies: {description: "Each starts a line with the remark's number, as in `2: Renamed.`"}
+      otherwise: {description: The reply to a remark that has none there.}
+    results:
+      count: {type: integer, description: How many were posted.}
+    safe_to_repeat: true
+  merge_pull_request:
+    traits: [uses_git, writes_remotely, runs_tests, needs_codex]
+    after: bootstrap_clone
+    description: >-
+      Asks GitHub to merge the proved commit, by the method in `github.merge`. It uses the merge
+      queue where there is one, and auto-merge while something still blocks the merge.
+    parameters: {}
+    results:
+      note: A sentence on what was asked.
     safe_to_repeat: true
   deliver_branch:
     traits: [uses_git, writes_clone, writes_remotely]

@@ -116,12 +116,28 @@ _NOTIFY: dict[str, Any] = {
 
 class Github(NamedTuple):
     claim_label: str = "in-progress"
+    branch_prefix: str = "kitchen-"
+    review_bots: list[str] | str = []
+    poll_seconds: float = 10
+    checks_start_timeout: float = 900
+    checks_timeout: float = 28800
+    merge: Literal["never", "merge", "squash", "rebase"] = "never"
 
 
 _GITHUB: dict[str, Any] = {
     "type": "object",
     "model": Github,
-    "properties": {"claim_label": {"type": "string", "minLength": 1}},
+    "properties": {
+        "claim_label": {"type": "string", "minLength": 1},
+        "branch_prefix": {"type": "string"},
+        "review_bots": {
+            "anyOf": [{"type": "array", "items": {"type": "string"}}, {"type": "string"}]
+        },
+        "poll_seconds": {"type": "number", "exclusiveMinimum": 0},
+        "checks_start_timeout": {"type": "number", "minimum": 0},
+        "checks_timeout": {"type": "number", "minimum": 0},
+        "merge": {"type": "string", "enum": ["never", "merge", "squash", "rebase"]},
+    },
 }
 
 

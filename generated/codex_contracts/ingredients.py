@@ -50,6 +50,13 @@ REGISTRY: Final[Mapping[str, RegistryEntry]] = {
         server_authoritative=True,
         manual_alternative="run_skill /analyze-pipeline-health",
     ),
+    "merge_method": RegistryEntry(
+        description="How a run may merge its pull request, if at all.",
+        config="github.merge",
+        type="string",
+        default="never",
+        server_authoritative=True,
+    ),
     "is_fleet_dispatch": RegistryEntry(
         description="Whether a fleet dispatched this session.",
         variable="CODEX_KITCHEN_DISPATCH_ID",
@@ -89,6 +96,7 @@ CONFIG_AUTHORITY_KEYS: Final = frozenset(
         "local_review_rounds",
         "adversarial_review_level",
         "post_run_diagnostics",
+        "merge_method",
         "is_fleet_dispatch",
         "dispatch_id",
         "source_dir",
@@ -102,6 +110,7 @@ SERVER_AUTHORITATIVE_INGREDIENTS: Final = frozenset(
         "local_review_rounds",
         "adversarial_review_level",
         "post_run_diagnostics",
+        "merge_method",
         "is_fleet_dispatch",
         "dispatch_id",
     ]
@@ -112,8 +121,9 @@ SERVER_AUTHORITATIVE_CONFIG_PATHS: Final[Mapping[str, str]] = {
     "local_review_rounds": "review.local_review_rounds",
     "adversarial_review_level": "plan.adversarial_review_level",
     "post_run_diagnostics": "diagnostics.post_run_analysis",
+    "merge_method": "github.merge",
 }
 
 FIXED_AT_START: Final = frozenset(["base_branch", "is_fleet_dispatch", "dispatch_id", "source_dir"])
 
-OVERRIDES_NOTE: Final = "Server-authoritative ingredients (base_branch, local_review_rounds, adversarial_review_level, post_run_diagnostics, is_fleet_dispatch, dispatch_id) cannot be overridden: the server's value wins, and a warning says what sets it."
+OVERRIDES_NOTE: Final = "Server-authoritative ingredients (base_branch, local_review_rounds, adversarial_review_level, post_run_diagnostics, merge_method, is_fleet_dispatch, dispatch_id) cannot be overridden: the server's value wins, and a warning says what sets it."

@@ -164,6 +164,7 @@ class IngredientEntry(NamedTuple):
     required: bool = False
     required_unless: str = ""
     default: str = ""
+    choices: list[str] | None = None
     hidden: bool = False
     authority: Literal["config"] | None = None
     type: Literal[
@@ -179,6 +180,7 @@ _INGREDIENTENTRY: dict[str, Any] = {
         "required": {"type": "boolean"},
         "required_unless": {"type": "string"},
         "default": {"type": "string"},
+        "choices": {"type": "array", "items": {"type": "string"}},
         "hidden": {"type": "boolean"},
         "authority": {"enum": ["config"]},
         "type": {

@@ -99,7 +99,9 @@ class Reroute(TypedDict):
 
 
 PipelineSummaryStatus = Literal["running", "waiting", "succeeded", "failed", "paused", "cancelled"]
-PipelineSummaryWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
+PipelineSummaryWaitingFor = Literal[
+    "", "retry", "outage", "rate_limit", "usage_limit", "checks", "review", "merge"
+]
 PipelineSummaryPausedFor = Literal[
     "",
     "confirm",
@@ -147,7 +149,9 @@ class PipelineSummary(TypedDict):
 
 
 PipelineStatus = Literal["running", "waiting", "succeeded", "failed", "paused", "cancelled"]
-PipelineWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
+PipelineWaitingFor = Literal[
+    "", "retry", "outage", "rate_limit", "usage_limit", "checks", "review", "merge"
+]
 PipelinePausedFor = Literal[
     "",
     "confirm",
@@ -239,7 +243,9 @@ class FleetWorker(TypedDict):
 DispatchStatus = Literal[
     "running", "waiting", "succeeded", "failed", "paused", "cancelled", "pending", "lost"
 ]
-DispatchWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
+DispatchWaitingFor = Literal[
+    "", "retry", "outage", "rate_limit", "usage_limit", "checks", "review", "merge"
+]
 DispatchPausedFor = Literal[
     "",
     "confirm",
@@ -599,7 +605,9 @@ PipelineReportPausedFor = Literal[
     "interrupt",
     "crash",
 ]
-PipelineReportWaitingFor = Literal["", "retry", "outage", "rate_limit", "usage_limit"]
+PipelineReportWaitingFor = Literal[
+    "", "retry", "outage", "rate_limit", "usage_limit", "checks", "review", "merge"
+]
 
 
 class PipelineReport(TypedDict):

@@ -58,6 +58,7 @@ class TestCheckResult(TypedDict):
     passed: bool
     ran: bool
     summary: str
+    lost_tests: list[str]
     flaky: list[str]
     repeated: bool
 
@@ -79,6 +80,8 @@ class ReadJournalResult(TypedDict):
 
 class BootstrapCloneArguments(NamedTuple):
     open_pr: bool = False
+    start_from: str = ""
+    pull_request: str = ""
 
 
 class BootstrapCloneResult(TypedDict):
@@ -86,6 +89,7 @@ class BootstrapCloneResult(TypedDict):
     base_sha: str
     on_github: bool
     publish: bool
+    pull_request: str
     note: str
 
 
@@ -111,15 +115,16 @@ class JudgeBaseResult(TypedDict):
 
 
 class ProveCommitArguments(NamedTuple):
-    pass
+    must_pass: bool = True
 
 
 class ProveCommitResult(TypedDict):
     commit: str
+    passed: bool
+    failure: str
     stdout: str
     stderr: str
     only_in_clone: list[str]
-    lost_tests: list[str]
     repeated: bool
 
 
@@ -179,6 +184,7 @@ class CommitChangesArguments(NamedTuple):
 
 class CommitChangesResult(TypedDict):
     commit: str
+    left_out: list[str]
     changed: bool
     empty: bool
 
@@ -216,7 +222,7 @@ class ReadLocalDiffResult(TypedDict):
 
 
 class PushToRemoteArguments(NamedTuple):
-    pass
+    unless_behind: bool = False
 
 
 class PushToRemoteResult(TypedDict):
@@ -235,6 +241,43 @@ class OpenPullRequestArguments(NamedTuple):
 class OpenPullRequestResult(TypedDict):
     url: str
     number: str
+    note: str
+
+
+class BringInChangesArguments(NamedTuple):
+    even_if_clean: bool = False
+
+
+class BringInChangesResult(TypedDict):
+    state: str
+    conflicts: list[str]
+    their_commit: str
+
+
+class WatchPullRequestArguments(NamedTuple):
+    until: str = ""
+
+
+class WatchPullRequestResult(TypedDict):
+    state: str
+    note: str
+    details: str
+
+
+class AnswerReviewsArguments(NamedTuple):
+    replies: str = ""
+    otherwise: str = ""
+
+
+class AnswerReviewsResult(TypedDict):
+    count: int
+
+
+class MergePullRequestArguments(NamedTuple):
+    pass
+
+
+class MergePullRequestResult(TypedDict):
     note: str
 
 
@@ -284,7 +327,17 @@ TOOLS: Final[Mapping[str, Tool]] = {
         other_parameters=False,
         folder_parameter="worktree_path",
         arguments=TestCheckArguments,
-        results=("exit_code", "stdout", "stderr", "passed", "ran", "summary", "flaky", "repeated"),
+        results=(
+            "exit_code",
+            "stdout",
+            "stderr",
+            "passed",
+            "ran",
+            "summary",
+            "lost_tests",
+            "flaky",
+            "repeated",
+        ),
         other_results=False,
         safe_to_repeat=True,
         after="",
@@ -320,13 +373,13 @@ TOOLS: Final[Mapping[str, Tool]] = {
         routine=True,
     ),
     "bootstrap_clone": Tool(
-        parameters=("open_pr",),
+        parameters=("open_pr", "start_from", "pull_request"),
         required=(),
         flags=("open_pr",),
         other_parameters=False,
         folder_parameter="",
         arguments=BootstrapCloneArguments,
-        results=("work_dir", "base_sha", "on_github", "publish", "note"),
+        results=("work_dir", "base_sha", "on_github", "publish", "pull_request", "note"),
         other_results=False,
         safe_to_repeat=True,
         after="",
@@ -364,13 +417,13 @@ TOOLS: Final[Mapping[str, Tool]] = {
         routine=True,
     ),
     "prove_commit": Tool(
-        parameters=(),
+        parameters=("must_pass",),
         required=(),
-        flags=(),
+        flags=("must_pass",),
         other_parameters=False,
         folder_parameter="",
         arguments=ProveCommitArguments,
-        results=("commit", "stdout", "stderr", "only_in_clone", "lost_tests", "repeated"),
+        results=("commit", "passed", "failure", "stdout", "stderr", "only_in_clone", "repeated"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
@@ -460,7 +513,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         other_parameters=False,
         folder_parameter="",
         arguments=CommitChangesArguments,
-        results=("commit", "changed", "empty"),
+        results=("commit", "left_out", "changed", "empty"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
@@ -512,9 +565,9 @@ TOOLS: Final[Mapping[str, Tool]] = {
         routine=True,
     ),
     "push_to_remote": Tool(
-        parameters=(),
+        parameters=("unless_behind",),
         required=(),
-        flags=(),
+        flags=("unless_behind",),
         other_parameters=False,
         folder_parameter="",
         arguments=PushToRemoteArguments,
@@ -540,6 +593,65 @@ TOOLS: Final[Mapping[str, Tool]] = {
         after="bootstrap_clone",
         uses_git=True,
         writes_remotely=True,
+    ),
+    "bring_in_changes": Tool(
+        parameters=("even_if_clean",),
+        required=(),
+        flags=("even_if_clean",),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=BringInChangesArguments,
+        results=("state", "conflicts", "their_commit"),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        uses_git=True,
+        writes_clone=True,
+        routine=True,
+    ),
+    "watch_pull_request": Tool(
+        parameters=("until",),
+        required=(),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=WatchPullRequestArguments,
+        results=("state", "note", "details"),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        uses_git=True,
+    ),
+    "answer_reviews": Tool(
+        parameters=("replies", "otherwise"),
+        required=(),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=AnswerReviewsArguments,
+        results=("count",),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        uses_git=True,
+        writes_remotely=True,
+        routine=True,
+    ),
+    "merge_pull_request": Tool(
+        parameters=(),
+        required=(),
+        flags=(),
+        other_parameters=False,
+        folder_parameter="",
+        arguments=MergePullRequestArguments,
+        results=("note",),
+        other_results=False,
+        safe_to_repeat=True,
+        after="bootstrap_clone",
+        uses_git=True,
+        writes_remotely=True,
+        runs_tests=True,
+        needs_codex=True,
     ),
     "deliver_branch": Tool(
         parameters=(),

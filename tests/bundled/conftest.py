@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from codex_kitchen.engine.tools.briefing import STEP_MARK
 from codex_kitchen.testing import hang, run, say
 from tests.engine.repository.conftest import git_config, github, repository  # noqa: F401
 from tests.engine.repository.repositories import write
@@ -36,6 +37,9 @@ _ANSWERS = {
     "resolve-failures": _EDITED,
     "review-change": {"verdict": "approve", "findings": []},
     "resolve-findings": _EDITED,
+    "resolve-conflicts": _EDITED,
+    "resolve-checks": _EDITED,
+    "answer-reviewers": {**_EDITED, "replies": []},
     "audit-implementation": {"verdict": "complete", "gaps": []},
     "describe-change": {"title": "Greet the user", "body": "It says hello."},
     "analyze-pipeline-health": {"text": "Healthy."},
@@ -47,7 +51,7 @@ class Agents:
 
     def __init__(self):
         self.planned = defaultdict(list)
-        self.threads = {}
+        self.steps = {}
         self.hanging = threading.Event()
 
     def will(self, skill, **answer):
@@ -56,27 +60,35 @@ class Agents:
 
     @property
     def used(self):
-        return [thread["skill"] for thread in self.threads.values()]
+        return [step["skill"] for step in self.steps.values()]
 
     def told(self, skill):
-        return [t["request"].text for t in self.threads.values() if t["skill"] == skill]
+        """For each use of it, all that its thread had been told by the end of that step."""
+        return [each["request"].text for each in self.steps.values() if each["skill"] == skill]
 
     def __call__(self, request):
-        if request.thread not in self.threads:
+        key = request.thread, len(STEP_MARK.findall(request.text))
+        if key not in self.steps:
             # Codex wraps a skill's text like this only if it has found the skill.
-            skill = re.search(r"<skill>\s*<name>(.*?)</name>", request.text)[1]
+            skill = re.findall(r"<skill>\s*<name>(.*?)</name>", request.text)[-1]
             planned = self.planned[skill].pop(0) if self.planned[skill] else {}
-            self.threads[request.thread] = {"skill": skill, **_ANSWERS[skill], **planned}
-        thread = self.threads[request.thread]
-        thread["request"] = request
-        if command := thread.pop("shell", ""):
+            self.steps[key] = {"skill": skill, **_ANSWERS[skill], **planned}
+        step = self.steps[key]
+        step["request"] = request
+        if command := step.pop("shell", ""):
             return run(command)
-        if thread.pop("hangs", False):
+        if step.pop("hangs", False):
             self.hanging.set()
             return hang()
         if not request.output_schema:
-            return say(thread["text"])
-        return say({field: thread[field] for field in request.output_schema["properties"]})
+            return say(step["text"])
+        # A thread's schema has the fields of all its steps.
+        fields = request.output_schema["properties"].items()
+        return say({name: step.get(name, _blank(field)) for name, field in fields})
+
+
+def _blank(field):
+    return field["enum"][0] if "enum" in field else {"array": []}.get(field.get("type"), "")
 
 
 @pytest.fixture

@@ -43,7 +43,8 @@ def test_an_issue_becomes_a_pull_request(release, kitchen, agents, github, repos
     assert git(github.remote, "rev-parse", "--short=12", pull["head"]) in evidence
     assert evidence in result["message"]
     assert pull["title"] == "Greet the user"
-    assert pull["body"] == f"Closes #7\n\nIt says hello.\n\n## Evidence\n\n{evidence}"
+    assert pull["body"].startswith("Closes #7\n\nIt says hello.\n\n")
+    assert f"## Evidence\n\n{evidence}" in pull["body"]
     log = git(github.remote, "log", "--format=%s", "--name-only", f"main..{pull['head']}")
     assert log == "Edit the app\n\napp.txt"
     assert text in agents.told(PLAN)[0]

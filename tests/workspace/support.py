@@ -56,7 +56,10 @@ class Bench(Pipeline):
             codex=SimpleNamespace(api=SimpleNamespace(config_read=config_read)),
             working_folder=lambda: self.tree,
             activity=lambda text: None,
-            emit=lambda *event, **fields: None,
+            record=lambda kind, text: None,
+            record_output=lambda data: None,
+            redacted=lambda text: text,
+            number=next(self.numbers),
         )
         return super().call(step=step, state_folder=paths.state_folder())
 

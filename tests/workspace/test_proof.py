@@ -48,7 +48,7 @@ def test_a_repair_that_changes_nothing_is_not_paid_for_again(kitchen, agents, re
     agents.will(IMPLEMENT, shell=IGNORED_MODULE)
     result = kitchen(*RUN, exits=1)
 
-    assert agents.used == [PLAN, IMPLEMENT, REPAIR]
+    assert agents.used.count(REPAIR) == 1
     assert "a repair changed nothing" in result["message"]
     assert "not in the commit: app/lib/greet.sh" in result["message"]
     assert branches(repository) == ["main"]

@@ -15,7 +15,11 @@ async def read(call: PipelineContext) -> Result:
     """Empty if git cannot tell, as outside a repository."""
     with suppress(StepFailed):
         if clone := Clone.find(call.folder, call.runner):
-            git, base, of = clone.git, clone.record.start, "What the run changed in its clone."
+            git, base, of = (
+                clone.git,
+                await clone.base_commit(),
+                "What the run changed in its clone.",
+            )
         else:
             git, base = Git(call.runner, call.project).sealed(), "HEAD"
             of = "The project's uncommitted changes when the run ended, with any from before it."

@@ -46,6 +46,12 @@ async def check_out(git: Git, commit: str) -> None:
         raise StepFailed(f"Some files could not be checked out: {output.complaint}")
 
 
+async def move_branch(git: Git, commit: str) -> None:
+    """Put the current branch, its index and its tree at this commit."""
+    await git("read-tree", "--reset", "-u", commit)
+    await git("update-ref", "HEAD", commit)
+
+
 def _copy_objects(theirs: Path, ours: Path) -> None:
     try:
         shutil.copytree(

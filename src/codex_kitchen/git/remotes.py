@@ -64,3 +64,9 @@ async def _behind_alias(git: Git, alias: str) -> str:
     settings = await git.run(["ssh", "-G", alias], {}, b"")
     host = re.search(r"^hostname (\S+)", settings.text, re.MULTILINE)
     return plain_host(host[1]) if host else ""
+
+
+def aimed_at(url: str, repository: Repository) -> str:
+    """The address of another repository on the same host, reached in the same way."""
+    name = re.compile(r"(?<=[:/])[\w.-]+/[\w.-]+?(?=(\.git)?/*$)")
+    return name.sub(repository.name, url, count=1)

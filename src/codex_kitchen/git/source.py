@@ -91,8 +91,10 @@ class Source:
 
 
 async def main_remote(git: Git) -> str:
-    """`origin`, else the only remote, else empty."""
+    """The one that the user pushes to: `remote.pushDefault`, `origin`, the only one, or none."""
     names = (await git.ask("remote")).split()
+    if len(names) > 1 and (chosen := await git.ask("config", "remote.pushDefault")) in names:
+        return chosen
     return "origin" if "origin" in names else names[0] if len(names) == 1 else ""
 
 

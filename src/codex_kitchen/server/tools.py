@@ -71,8 +71,8 @@ def open_kitchen(kitchen: Kitchen, *, name: str = "", overrides: Overrides) -> S
     Calling it again is cheap: locks and earlier overrides stay, and the config is read afresh.
 
     Server-authoritative ingredients (base_branch, local_review_rounds, adversarial_review_level,
-    post_run_diagnostics, is_fleet_dispatch, dispatch_id) cannot be overridden: the server's value
-    wins, and a warning says what sets it.
+    post_run_diagnostics, merge_method, is_fleet_dispatch, dispatch_id) cannot be overridden: the
+    server's value wins, and a warning says what sets it.
     """
     kitchen.require_no_dispatch()
     with kitchen.turn() as pipelines:
@@ -86,8 +86,8 @@ def load_recipe(kitchen: Kitchen, *, name: str, overrides: Overrides) -> ServedR
     It becomes the open recipe.
 
     Server-authoritative ingredients (base_branch, local_review_rounds, adversarial_review_level,
-    post_run_diagnostics, is_fleet_dispatch, dispatch_id) cannot be overridden: the server's value
-    wins, and a warning says what sets it.
+    post_run_diagnostics, merge_method, is_fleet_dispatch, dispatch_id) cannot be overridden: the
+    server's value wins, and a warning says what sets it.
     """
     with kitchen.turn() as pipelines:
         return serving.serve(kitchen, pipelines, name, overrides, opening=False)
@@ -102,8 +102,8 @@ def lock_ingredients(
     kitchen's. True enables a step that has not been reached, and false skips it.
 
     Server-authoritative ingredients (base_branch, local_review_rounds, adversarial_review_level,
-    post_run_diagnostics, is_fleet_dispatch, dispatch_id) cannot be locked. That refusal does not
-    affect a running pipeline: tell the user and continue.
+    post_run_diagnostics, merge_method, is_fleet_dispatch, dispatch_id) cannot be locked. That
+    refusal does not affect a running pipeline: tell the user and continue.
     """
     return locking.change(kitchen, as_values(locked), unlock, pipeline_id)
 

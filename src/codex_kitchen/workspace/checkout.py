@@ -70,6 +70,11 @@ class Checkout:
         return Git(self.run, self.tree, (f"--git-dir={self.git_dir}",)).sealed()
 
     @property
+    def git_outside(self) -> Git:
+        """Run outside the tree, where a helper or a signer finds no program of an agent's."""
+        return Git(self.run, self.git_dir, (f"--git-dir={self.git_dir}",)).sealed()
+
+    @property
     def exclude_file(self) -> Path:
         return self.git_dir / "info" / "exclude"
 

@@ -11,7 +11,7 @@ from codex_kitchen import paths
 from codex_kitchen.config.settings import Settings
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.git.command import Git
-from codex_kitchen.git.remotes import Repository
+from codex_kitchen.git.remotes import Repository, aimed_at
 from codex_kitchen.git.runners import Runner
 from codex_kitchen.git.source import as_origin, main_remote, remote_settings
 from codex_kitchen.workspace import setup_script
@@ -21,6 +21,8 @@ from codex_kitchen.workspace.private_copies import PACKAGE_FOLDERS
 # The commit that the work started from, and the newest that also exists outside the clone.
 START = "refs/kitchen/start"
 SAVED = "refs/kitchen/saved"
+# The base branch on the remote, as last fetched.
+BASE = "refs/kitchen/base"
 _RECORD = "clone.json"
 
 
@@ -36,7 +38,15 @@ class Record(BaseModel):
     # Then its address is kept out of the clone, where agents could read it.
     remote_has_login: bool = False
     github: Repository | None
+    # Where its pull request goes, if that is not the repository which it pushes to.
+    upstream: Repository | None = None
+    # Whether the issues are those of a fork's parent.
+    follows_parent: bool = False
     base_branch: str
+    # The unmerged branch that the work builds on, if any.
+    stacked_on: str = ""
+    # The title and description of the existing pull request that it works on, if any.
+    pull_request: str = ""
     start: str
     started_from_remote: bool
     # Tells this run from one with the same id on another machine.
@@ -91,15 +101,41 @@ class Clone:
     def git(self) -> Git:
         return self.checkout.git
 
-    async def online(self) -> Git:
-        """Git with the user's ways to log in, run outside the tree, where no helper is found."""
+    @property
+    def user_git(self) -> Git:
+        """Git with the user's own settings."""
         source = self.record.source
-        user = Git(self.run, source if source and source.is_dir() else self.folder)
-        settings = await user.transport()
-        if source and self.record.remote_has_login:
-            remote = await remote_settings(user, source, await main_remote(user))
-            settings = [*settings, *as_origin(remote)]
-        return Git(self.run, self.folder, (f"--git-dir={self.git_dir}",)).sealed(settings)
+        return Git(self.run, source if source and source.is_dir() else self.folder)
+
+    async def online(self, *, in_tree: bool = False) -> Git:
+        """Git with the user's ways to log in. It runs in the tree only to write there."""
+        user, record = self.user_git, self.record
+        settings = [*await user.transport()]
+        if record.source and record.remote_has_login:
+            for key, value in as_origin(
+                await remote_settings(user, user.cwd, await main_remote(user))
+            ):
+                is_anothers = record.pull_request and key.endswith("url")
+                settings.append(
+                    (
+                        key,
+                        aimed_at(value, record.github) if is_anothers and record.github else value,
+                    )
+                )
+        return (self.git if in_tree else self.checkout.git_outside).sealed(settings)
+
+    async def remote_head(self) -> str:
+        """The commit of its branch on the remote, or empty."""
+        ref = f"refs/heads/{await self.branch()}"
+        lines = (await (await self.online())("ls-remote", "origin", ref)).splitlines()
+        return next((line.split()[0] for line in lines if line.endswith(f"\t{ref}")), "")
+
+    async def pushed_commit(self) -> str:
+        return await self.git.commit_at(SAVED)
+
+    async def base_commit(self) -> str:
+        """The newest commit of the base that the work has. Its changes are measured from there."""
+        return await self.git.ask("merge-base", BASE, "HEAD") or self.record.start
 
     async def branch(self) -> str:
         ref = await self.git.ask("symbolic-ref", "--quiet", "HEAD")

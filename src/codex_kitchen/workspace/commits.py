@@ -3,11 +3,14 @@
 import os
 from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 from codex_kitchen import redaction
 from codex_kitchen.faults import StepFailed
+from codex_kitchen.git import signing
+from codex_kitchen.git.command import Config
 from codex_kitchen.values import brief
-from codex_kitchen.workspace import line_endings
+from codex_kitchen.workspace import line_endings, merging
 from codex_kitchen.workspace.checkout import Checkout
 from codex_kitchen.workspace.provenance import Provenance
 
@@ -15,8 +18,14 @@ from codex_kitchen.workspace.provenance import Provenance
 _MAX_FILE = 100 << 20
 
 
+class Terms(NamedTuple):
+    secrets: redaction.Secrets
+    # From `signing.settings_of`.
+    signing: Config | None = None
+
+
 async def commit_work(
-    checkout: Checkout, message: str, keep: Collection[str], secrets: redaction.Secrets
+    checkout: Checkout, message: str, keep: Collection[str], terms: Terms
 ) -> bool:
     """`keep` has paths from the top that go in although git ignores them or the tests made them.
 
@@ -25,25 +34,30 @@ async def commit_work(
     work = await Provenance(checkout).work()
     if work.changed:
         await line_endings.restore(checkout.git)
-    paths = [*work.changed, *work.new, *await _kept(checkout, keep)]
-    return await commit_paths(checkout, paths, message, secrets)
+    conflicts = await merging.conflicts(checkout) if merging.other_parent(checkout) else []
+    merging.refuse_markers(checkout, conflicts)
+    paths = [*conflicts, *work.changed, *work.new, *await _kept(checkout, keep)]
+    return await commit_paths(checkout, paths, message, terms)
 
 
 async def commit_paths(
     checkout: Checkout,
     paths: list[str],
     message: str,
-    secrets: redaction.Secrets,
+    terms: Terms,
     onto: str = "HEAD",
 ) -> bool:
-    """Make HEAD a commit on `onto` with these paths as they are now, or `onto` if none differs."""
+    """Make HEAD a commit on `onto` with these paths as they are now, or `onto` if none differs.
+
+    It concludes a merge that has been begun.
+    """
     git, furnishings = checkout.git, checkout.furnishings
     brought = (*furnishings.copied, *furnishings.packages)
     folders = tuple(f"{path}/" for path in brought)
     paths = [path for path in paths if path not in brought and not path.startswith(folders)]
     parent, parent_tree = (await git("rev-parse", onto, f"{onto}^{{tree}}")).split()
     if paths:
-        await _refuse_what_a_commit_would_spoil(checkout, paths, secrets)
+        await _refuse_what_a_commit_would_spoil(checkout, paths, terms.secrets)
         # Unlike `git add`, this runs no git inside a submodule, whose settings an agent can write.
         update = ("update-index", "--add", "--remove", "--replace", "-z", "--stdin")
         gone = [path for path in paths if not _is_in_tree(checkout.tree, path)]
@@ -51,12 +65,19 @@ async def commit_paths(
         if gone:
             await git("update-index", "--force-remove", "-z", "--stdin", stdin=_listed(gone))
         await git(*update, stdin=_listed(present))
-    head, tree = parent, await git("write-tree")
-    if tree != parent_tree:
-        message = message.replace("\0", "").strip() or "Change files"
-        stdin = f"{redaction.redacted(message, secrets)}\n".encode(errors="replace")
-        head = await git("commit-tree", "-p", parent, tree, stdin=stdin)
+    head, tree, parents = parent, await git("write-tree"), ["-p", parent]
+    if (theirs := merging.other_parent(checkout)) and not await merging.is_ancestor(
+        git, theirs, parent
+    ):
+        parents += ["-p", theirs]
+    if tree != parent_tree or len(parents) > 2:
+        message = redaction.redacted(message.replace("\0", "").strip(), terms.secrets)
+        head = await signing.commit_tree(
+            checkout.git_outside, terms.signing, *parents, tree, message=message or "Change files"
+        )
     await git("update-ref", "HEAD", head)
+    if theirs:
+        merging.conclude(checkout)
     return head != parent
 
 

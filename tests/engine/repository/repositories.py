@@ -1,8 +1,10 @@
 """Real repositories for tests, and a pipeline's view of them without the engine."""
 
 import asyncio
+import json
 import os
 import subprocess
+from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -81,7 +83,8 @@ class Holdings:
 
 
 class Notes(dict):
-    set = dict.__setitem__
+    def set(self, key, value):
+        self[key] = json.loads(json.dumps(value))
 
 
 class Pipeline:
@@ -90,6 +93,7 @@ class Pipeline:
     def __init__(self, project, folder, machine=None, rehearsal=False, **inputs):
         self.project, self.folder, self.rehearsal = project, folder, rehearsal
         self.inputs = {"source_dir": str(project), "base_branch": "main", **inputs}
+        self.notes, self.numbers = Notes(), count(1)
         self.holdings = Holdings(folder.name, {} if machine is None else machine)
         self.notes = Notes()
 

@@ -16,7 +16,7 @@ from tests.engine.repository.repositories import branches, commit, git, write
     ],
 )
 def test_branch_names(title, name):
-    assert branch_name(title, "abc123def") == name
+    assert branch_name("kitchen-", title, "abc123def") == name
 
 
 def test_a_pull_request_is_opened_once(github, pipeline):

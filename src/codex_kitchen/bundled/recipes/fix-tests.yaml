@@ -32,6 +32,7 @@ steps:
 
   fix:
     tool: run_skill
+    thread: author
     retries: 8
     max_visits: ${{ inputs.attempts }}
     with:

@@ -1,33 +1,27 @@
-"""The tools that name the work and hand it over: as a branch, a push or a pull request."""
+"""The tools that name the work and hand it over: as a branch, or by a push."""
 
 import re
 import unicodedata
-from urllib.parse import urlencode
 
 from codex_contracts import tools as t
-from codex_kitchen import redaction
 from codex_kitchen.engine.tools.interface import Holding, PipelineContext, ToolCall
-from codex_kitchen.engine.tools.known_secrets import known_secrets
+from codex_kitchen.engine.tools.pull_notes import PullNotes
 from codex_kitchen.engine.tools.verification import require_proof
-from codex_kitchen.faults import StepFailed
+from codex_kitchen.faults import PassingFault, SetupFault, StepFailed
 from codex_kitchen.git.command import Git
-from codex_kitchen.git.github import GitHub
 from codex_kitchen.workspace.clone import SAVED, START, Clone
 
 BRANCH = "branch"
 
-_REHEARSED = "This was a rehearsal, so nothing was pushed and GitHub was not touched."
-# GitHub's limits, less room for the line that closes the issue.
-_MAX_TITLE, _MAX_BODY = 256, 65_000
-_MAX_EVIDENCE = 30_000
+REHEARSED = "This was a rehearsal, so nothing was pushed and GitHub was not touched."
+_BEHIND = ("(fetch first)", "(non-fast-forward)")
 
 
-def branch_name(title: str, token: str) -> str:
-    """It has no slash, since `kitchen/x` could not exist beside a branch named `kitchen`."""
+def branch_name(prefix: str, title: str, token: str) -> str:
     letters = unicodedata.normalize("NFKD", title[:200]).encode("ascii", "ignore").decode()
     words = re.findall("[a-z0-9]+", letters.lower())
     slug = "-".join(words)[:40].strip("-")
-    return "-".join(filter(None, ("kitchen", slug, token[:6])))
+    return prefix + "-".join(filter(None, (slug, token[:6])))
 
 
 async def create_and_publish_branch(
@@ -35,7 +29,8 @@ async def create_and_publish_branch(
 ) -> t.CreateAndPublishBranchResult:
     clone = Clone.of(call.folder, call.runner)
     if not await clone.git.ask("symbolic-ref", "--quiet", "HEAD"):
-        ref = f"refs/heads/{branch_name(arguments.title, clone.record.token)}"
+        prefix = call.settings.config.github.branch_prefix
+        ref = f"refs/heads/{branch_name(prefix, arguments.title, clone.record.token)}"
         await clone.git("update-ref", ref, "HEAD")
         await clone.git("symbolic-ref", "HEAD", ref)
     if not arguments.publish:
@@ -50,16 +45,38 @@ async def push_to_remote(
     branch = await clone.branch()
     await require_proof(call, clone)
     if call.rehearsal:
-        return {"branch": branch, "published": False, "note": _REHEARSED}
+        return {"branch": branch, "published": False, "note": REHEARSED}
     if not clone.record.has_remote:
         raise StepFailed("There is no remote named `origin`. Add one, or use `deliver_branch`.")
     git = await clone.online()
     if not clone.record.started_from_remote:
         await _refuse_unpushed_start(git, clone.record.base_branch)
-    call.holdings.take(_holding(branch))
-    await git("push", "--quiet", "origin", f"refs/heads/{branch}:refs/heads/{branch}")
+    # Once it has a pull request it is no longer ours to delete.
+    if not PullNotes.find(call):
+        call.holdings.take(branch_holding(branch))
+    if not await push(git, f"refs/heads/{branch}:refs/heads/{branch}"):
+        note = f"Somebody else has pushed to `{branch}`, so the push was rejected."
+        if arguments.unless_behind:
+            return {"branch": branch, "published": False, "note": note}
+        raise SetupFault(f"{note} `bring_in_changes` merges their commits.")
     await clone.git("update-ref", SAVED, "HEAD")
     return {"branch": branch, "published": True, "note": f"Pushed the branch `{branch}`."}
+
+
+async def push(git: Git, refs: str, *options: str) -> bool:
+    """Never by force. False if the remote's branch has commits that ours lacks."""
+    try:
+        await git("push", "--quiet", *options, "origin", refs)
+    except PassingFault:
+        raise
+    except StepFailed as error:
+        if any(reason in str(error) for reason in _BEHIND):
+            return False
+        remedy = "Check your right to push, and the repository's rules."
+        if "`workflow` scope" in str(error):
+            remedy = "The change touches a workflow. Run `gh auth refresh -s workflow`."
+        raise SetupFault(f"{error}\n{remedy}") from error
+    return True
 
 
 async def _refuse_unpushed_start(git: Git, base: str) -> None:
@@ -73,7 +90,7 @@ async def _refuse_unpushed_start(git: Git, base: str) -> None:
         )
 
 
-def _holding(branch: str) -> Holding:
+def branch_holding(branch: str) -> Holding:
     return Holding(BRANCH, branch, f"the branch `{branch}` on the remote", {})
 
 
@@ -121,47 +138,6 @@ async def deliver_branch(
         raise StepFailed(f"{source} did not take the branch: {fetched.complaint}")
     await clone.git("update-ref", SAVED, "HEAD")
     if call.rehearsal:
-        return {"branch": branch, "note": f"Left the branch `{branch}` in a copy. {_REHEARSED}"}
+        return {"branch": branch, "note": f"Left the branch `{branch}` in a copy. {REHEARSED}"}
     why = "" if clone.record.github else " It has no GitHub remote, so there is no pull request."
     return {"branch": branch, "note": f"Left the branch `{branch}` in {source}.{why}"}
-
-
-async def open_pull_request(
-    call: ToolCall, arguments: t.OpenPullRequestArguments
-) -> t.OpenPullRequestResult:
-    clone = Clone.of(call.folder, call.runner)
-    if call.rehearsal:
-        return {"url": "", "number": "", "note": _REHEARSED}
-    if clone.record.github is None:
-        raise StepFailed("The repository has no GitHub remote. Use `deliver_branch` instead.")
-    github, branch = await GitHub.connect(call.runner, clone.record.github), await clone.branch()
-    owner = github.repository.name.partition("/")[0]
-    query = urlencode({"head": f"{owner}:{branch}", "state": "all"})
-    if opened := await github.request("GET", f"pulls?{query}"):
-        pull = opened[0]
-    else:
-        body = _with_evidence(arguments.body.strip(), arguments.evidence.strip()[:_MAX_EVIDENCE])
-        if issue := arguments.closes:
-            # First, where an unclosed code fence or comment in the body cannot swallow it.
-            body = f"Closes #{issue}\n\n{body}"
-        title = " ".join(arguments.title.split())[:_MAX_TITLE] or branch
-        request = {"title": title, "body": body, "head": branch, "base": clone.record.base_branch}
-        pull = await github.request(
-            "POST", "pulls", redaction.redacted_data(request, known_secrets(call))
-        )
-    call.holdings.drop(_holding(branch))
-    return {
-        "url": pull["html_url"],
-        "number": str(pull["number"]),
-        "note": f"Opened {pull['html_url']}",
-    }
-
-
-def _with_evidence(description: str, evidence: str) -> str:
-    if not evidence:
-        return description[:_MAX_BODY]
-    parts = [description[: _MAX_BODY - len(evidence) - 100], f"## Evidence\n\n{evidence}"]
-    # A model wrote the description, and an unclosed fence or tag in it would hide what follows.
-    if re.search(r"```|~~~|<[!\w]", description):
-        parts = [parts[1], f"## Description\n\n{parts[0]}"]
-    return "\n\n".join(filter(None, parts))

@@ -4,15 +4,26 @@ from codex_contracts import tools as t
 from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.faults import StepFailed
+from codex_kitchen.git import signing
 from codex_kitchen.git.command import Git
 from codex_kitchen.git.source import Source
 from codex_kitchen.workspace import commits
-from codex_kitchen.workspace.clone import START, Clone
+from codex_kitchen.workspace.clone import Clone
 from codex_kitchen.workspace.provenance import Provenance
+from codex_kitchen.workspace.suite.outcomes import some
 
 MAX_DIFF = 100_000
 _MAX_STAT = 10_000
 _DIFF = ("--find-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=dirty")
+
+
+async def commit_terms(call: ToolCall, clone: Clone) -> commits.Terms:
+    """The user's git config is read afresh, since they may just have mended it."""
+    if call.rehearsal:
+        return commits.Terms(known_secrets(call))
+    return commits.Terms(
+        known_secrets(call), await signing.settings_of(clone.user_git, call.folder)
+    )
 
 
 async def commit_changes(
@@ -21,13 +32,15 @@ async def commit_changes(
     clone = Clone.of(call.folder, call.runner)
     keep = arguments.keep.splitlines()
     changed = await commits.commit_work(
-        clone.checkout, arguments.message, keep, known_secrets(call)
+        clone.checkout, arguments.message, keep, await commit_terms(call, clone)
     )
-    await Provenance(clone.checkout).discard_leftovers()
+    provenance = Provenance(clone.checkout)
+    await provenance.discard_leftovers()
     head, tree, first = (
-        await clone.git("rev-parse", "HEAD", "HEAD^{tree}", f"{START}^{{tree}}")
+        await clone.git("rev-parse", "HEAD", "HEAD^{tree}", f"{await clone.base_commit()}^{{tree}}")
     ).split()
-    return {"commit": head, "changed": changed, "empty": tree == first}
+    left_out = some(await provenance.ignored_work())
+    return {"commit": head, "changed": changed, "empty": tree == first, "left_out": left_out}
 
 
 async def discard_test_artifacts(
@@ -39,7 +52,7 @@ async def discard_test_artifacts(
 
 async def read_diff(call: ToolCall, arguments: t.ReadDiffArguments) -> t.ReadDiffResult:
     clone = Clone.of(call.folder, call.runner)
-    return await diff_of(clone.git, "diff-tree", clone.record.start, "HEAD")
+    return await diff_of(clone.git, "diff-tree", await clone.base_commit(), "HEAD")
 
 
 async def read_local_diff(

@@ -13,10 +13,11 @@ from codex_kitchen import redaction
 from codex_kitchen.engine.tools.interface import Holding, PipelineContext, ToolCall
 from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.faults import StepFailed
+from codex_kitchen.git import rights
 from codex_kitchen.git.github import GitHub, Missing
 from codex_kitchen.git.remotes import Repository, plain_host
 from codex_kitchen.values import brief, shortened
-from codex_kitchen.workspace.clone import Clone
+from codex_kitchen.workspace.clone import Clone, Record
 
 CLAIM = "claim"
 MAX_DISCUSSION = 60_000
@@ -44,9 +45,9 @@ async def claim_and_resolve_issue(
         note = f"This was a rehearsal, so the issue {reference} was neither read nor claimed."
         return _unclaimed(reference, f"{note}\n\n{task}", note)
     clone = Clone.of(call.folder, call.runner)
-    github, issue = await _find(call, clone.record.github, reference)
+    github, issue = await _find(call, clone.record, reference)
     comments = await github.every(f"issues/{issue['number']}/comments")
-    await _refuse_if_done(clone, github, issue)
+    await _refuse_if_done(call, clone, github, issue)
     await _claim(call, github, issue, comments, clone.record.token)
     return {
         "claimed": True,
@@ -61,13 +62,17 @@ def _unclaimed(title: str, request: str, note: str = "") -> t.ClaimAndResolveIss
     return {"claimed": False, "issue_number": "", "title": title, "request": request, "note": note}
 
 
-async def _find(call: ToolCall, ours: Repository | None, reference: str) -> tuple[GitHub, Any]:
+async def _find(call: ToolCall, record: Record, reference: str) -> tuple[GitHub, Any]:
     named = _URL.fullmatch(reference) or _SHORT.fullmatch(reference)
     if not named:
         raise StepFailed(f"{brief(reference)} names no issue. Give its URL or its number.")
-    if ours is None:
+    if (ours := record.github) is None:
         raise StepFailed("The repository has no GitHub remote. Give the issue's text as the task.")
     github = await GitHub.connect(call.runner, ours)
+    # A fork's issues are upstream, unless the user names one of the fork's own.
+    is_upstream = record.follows_parent and (named["name"] or "").lower() != ours.name.lower()
+    if is_upstream and (parent := await github.parent()) is not github:
+        github, ours = parent, parent.repository
     foreign = StepFailed(
         f"{reference} is not an issue of {ours.host}/{ours.name}, which is being worked on. "
         "Run this in the issue's own repository, or give its text as the task."
@@ -90,11 +95,14 @@ async def _find(call: ToolCall, ours: Repository | None, reference: str) -> tupl
     return github, issue
 
 
-async def _refuse_if_done(clone: Clone, github: GitHub, issue: Any) -> None:
+async def _refuse_if_done(call: ToolCall, clone: Clone, github: GitHub, issue: Any) -> None:
     """An earlier run's claim ended with that run, and its pull request may still be open."""
-    git, owner = await clone.online(), github.repository.name.partition("/")[0]
-    branches = await git.ask("ls-remote", "origin", f"refs/heads/kitchen-{issue['number']}-*")
-    for branch in re.findall(r"refs/heads/(\S+)", branches):
+    assert clone.record.github
+    git, prefix = await clone.online(), call.settings.config.github.branch_prefix
+    owner = clone.record.github.name.partition("/")[0] if clone.record.upstream else github.owner
+    branches = await git.ask("ls-remote", "origin", f"refs/heads/{prefix}{issue['number']}-*")
+    own = await git.ask("symbolic-ref", "--quiet", "--short", "HEAD")
+    for branch in set(re.findall(r"refs/heads/(\S+)", branches)) - {own}:
         query = urlencode({"head": f"{owner}:{branch}", "state": "open"})
         for pull in await github.request("GET", f"pulls?{query}"):
             if re.match(rf"Closes #{issue['number']}\b", pull["body"] or ""):
@@ -128,7 +136,8 @@ async def _claim(
         await release_claim(holding, call, succeeded=False)
         call.holdings.drop(holding)
         raise _taken(claims[0], label)
-    await github.request("POST", f"{path}/labels", {"labels": [label]})
+    if not rights.lacks(github, "triage"):  # From a fork, the comment must do.
+        await github.request("POST", f"{path}/labels", {"labels": [label]})
 
 
 def _claims(comments: list[Any]) -> list[Any]:
@@ -158,7 +167,7 @@ async def release_claim(holding: Holding, call: PipelineContext, succeeded: bool
         return ""
     ours = [claim for claim in claims if _is_ours(claim, token)]
     # The comment goes last, since it is what shows that the label is ours to remove.
-    if ours and ours[0] is claims[0]:
+    if ours and ours[0] is claims[0] and not rights.lacks(github, "triage"):
         await github.delete(f"{path}/labels/{quote(label, safe='')}")
     for claim in ours:
         await github.delete(f"issues/comments/{claim['id']}")

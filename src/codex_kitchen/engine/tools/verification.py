@@ -2,8 +2,8 @@
 
 from codex_contracts import tools as t
 from codex_kitchen.config.settings import NO_TEST_COMMAND
+from codex_kitchen.engine.tools.changes import commit_terms
 from codex_kitchen.engine.tools.interface import ToolCall
-from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.engine.tools.sites import ready_site, site_of
 from codex_kitchen.faults import Paused, SetupFault, StepFailed
 from codex_kitchen.workspace import setup_script
@@ -36,8 +36,8 @@ async def test_check(call: ToolCall, arguments: t.TestCheckArguments) -> t.TestC
     site = await ready_site(call, cwd)
     clone = Clone.find(call.folder, call.runner)
     if clone and cwd.resolve().is_relative_to(clone.tree.resolve()):
-        start, secrets = clone.record.start, known_secrets(call)
-        judgement = await judging.test_clone(site, clone.checkout, cwd, start, secrets)
+        start, terms = clone.record.start, await commit_terms(call, clone)
+        judgement = await judging.test_clone(site, clone.checkout, cwd, start, terms)
         history = History.of(clone.checkout)
     else:
         run = await single_run.run_tests(site, cwd)
@@ -53,6 +53,7 @@ async def test_check(call: ToolCall, arguments: t.TestCheckArguments) -> t.TestC
         "ran": outcome.ran,
         "summary": f"The tests: {outcome.tally}.\n{failure}".strip(),
         "flaky": history.flaky,
+        "lost_tests": outcomes.some(outcomes.lost(outcome, history.base), _MOST_DIFFERENCES),
         "repeated": judgement.repeated,
     }
     if judgement.passed:
@@ -109,16 +110,24 @@ async def prove_commit(call: ToolCall, arguments: t.ProveCommitArguments) -> t.P
         only_in_clone = await Provenance(clone).ignored_work()
     else:
         only_in_clone = await proof.differences(clone)
+    failure = "" if judgement.passed else _failed_proof(commit, outcome, history, only_in_clone)
     result: t.ProveCommitResult = {
         "commit": commit,
+        "passed": judgement.passed,
+        "failure": failure,
         "stdout": judgement.run.stdout,
         "stderr": judgement.run.stderr,
         "only_in_clone": outcomes.some(only_in_clone, _MOST_DIFFERENCES),
-        "lost_tests": outcomes.some(outcomes.lost(outcome, history.base), _MOST_DIFFERENCES),
         "repeated": judgement.repeated,
     }
-    if judgement.passed:
-        return result
+    if failure and arguments.must_pass:
+        raise StepFailed(failure, result)
+    return result
+
+
+def _failed_proof(
+    commit: str, outcome: outcomes.Outcome, history: History, only_in_clone: list[str]
+) -> str:
     lines = [
         f"The commit {commit[:12]} fails in a fresh checkout.",
         outcomes.failure_text(outcome, history.excused),
@@ -126,7 +135,7 @@ async def prove_commit(call: ToolCall, arguments: t.ProveCommitArguments) -> t.P
     if only_in_clone:
         names = ", ".join(outcomes.some(only_in_clone, 10))
         lines.append(f"These were written in the clone, and are not in the commit: {names}.")
-    raise StepFailed("\n".join(lines), result)
+    return "\n".join(lines)
 
 
 async def require_proof(call: ToolCall, clone: Clone) -> None:

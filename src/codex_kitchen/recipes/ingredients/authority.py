@@ -14,7 +14,7 @@ from codex_kitchen.config.settings import Settings
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.ingredients.ingredient_types import type_fault
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.values import as_text
+from codex_kitchen.values import as_text, brief
 
 Values = Mapping[str, str]
 
@@ -120,6 +120,10 @@ def ingredient_faults(recipe: Recipe, values: Values) -> dict[str, str]:
         elif entry.required and not value.strip():
             about = f" ({' '.join(entry.description.split())})" if entry.description else ""
             faults[name] = f"The ingredient `{name}`{about} is required."
+        elif entry.choices and value.strip() and value not in entry.choices:
+            faults[name] = (
+                f"`{name}` is {brief(value)}, and must be one of {', '.join(entry.choices)}."
+            )
         elif fault := type_fault(name, entry.type, value):
             faults[name] = fault
     return faults

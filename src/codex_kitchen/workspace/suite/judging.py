@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from codex_kitchen.redaction import Secrets
-from codex_kitchen.workspace import commits
+from codex_kitchen.workspace import commits, merging
 from codex_kitchen.workspace.checkout import Checkout
 from codex_kitchen.workspace.provenance import Effects, Provenance
 from codex_kitchen.workspace.site import Site
@@ -25,22 +24,22 @@ class Judgement(NamedTuple):
 
 
 async def test_clone(
-    site: Site, clone: Checkout, cwd: Path, start: str, secrets: Secrets
+    site: Site, clone: Checkout, cwd: Path, start: str, terms: commits.Terms
 ) -> Judgement:
     """`start` is the commit that the work started from."""
     history, tested = History.of(clone), await clone.git("rev-parse", "HEAD")
     run, effects = await run_with_second_try(site, clone, cwd, history)
-    is_committed = not effects.work_before
-    is_base = is_committed and tested == start
+    is_committed = not (effects.work_before or merging.other_parent(clone))
+    is_base = is_committed and tested == start and history.base is None
     if is_base:
         await commits.restore(clone, effects.edited)
         history.base_run = stored(run.outcome)
     elif is_committed:
-        run = await _commit_edits(site, clone, cwd, history, run, effects, secrets)
+        run = await _commit_edits(site, clone, cwd, history, run, effects, terms)
 
     passed = outcomes.passes(run.outcome, history.base, history.excused)
     head = await clone.git("rev-parse", "HEAD")
-    repeated = not passed and is_committed and history.note_failure("clone", head)
+    repeated = not passed and is_committed and not is_base and history.note_failure("clone", head)
     history.last_passed, history.last_failing = passed, run.outcome.failing
     history.save(clone)
     return Judgement(run, passed, repeated)
@@ -78,7 +77,7 @@ async def _commit_edits(
     history: History,
     run: TestRun,
     effects: Effects,
-    secrets: Secrets,
+    terms: commits.Terms,
 ) -> TestRun:
     """Commit what the test command has edited, as a fixer does, and test that commit."""
     tested = await clone.git("rev-parse", "HEAD")
@@ -92,9 +91,9 @@ async def _commit_edits(
         if number == _ROUNDS_OF_EDITS:
             history.restless += edits
             await commits.restore(clone, edits, tested)
-            await commits.commit_paths(clone, [], _MESSAGE, secrets, onto=tested)
+            await commits.commit_paths(clone, [], _MESSAGE, terms, onto=tested)
             break
-        await commits.commit_paths(clone, edits, _MESSAGE, secrets, onto=tested)
+        await commits.commit_paths(clone, edits, _MESSAGE, terms, onto=tested)
         await Provenance(clone).discard_leftovers()
         run, effects = await run_with_second_try(site, clone, cwd, history)
     return run
