@@ -20,6 +20,7 @@ def test_the_registrys_constants():
         "local_review_rounds": "review.local_review_rounds",
         "adversarial_review_level": "plan.adversarial_review_level",
         "post_run_diagnostics": "diagnostics.post_run_analysis",
+        "merge_method": "github.merge",
     }
     dispatch = {"is_fleet_dispatch", "dispatch_id"}
     kitchen = {"source_dir", "backend_supports_git_write"}

@@ -64,6 +64,7 @@ def test_the_servers_values_come_from_config_and_the_dispatch(project):
         "local_review_rounds": "0",
         "adversarial_review_level": "auto",
         "post_run_diagnostics": "true",
+        "merge_method": "never",
         "is_fleet_dispatch": "true",
         "dispatch_id": "d7",
     }

@@ -109,7 +109,7 @@ def test_a_long_recipe_is_an_outline_whose_parts_can_be_fetched(client, count):
 
     first = client("open_kitchen", name=name, overrides=overrides)
 
-    assert len(first["warnings"]) == 6
+    assert len(first["warnings"]) == 7
     assert overrides.keys() <= first["ingredients"].keys()
     assert first["guidance"] == serving.guidance()
     rest = client("get_recipe", name=name, offset=first["next_offset"])["content"]
@@ -169,7 +169,7 @@ def test_long_lists_come_in_pages(client):
         recipe(f"description: {'word ' * 60}\nsteps: {{end: {{action: stop}}}}", f"r{number}")
     steps = {f"s{n}": {"tool": "nonsense"} for n in range(200)}
     broken = recipe(json.dumps({"steps": steps}, indent=1))
-    assert len(all_pages(client, "list_recipes", "recipes")) == 65
+    assert len(all_pages(client, "list_recipes", "recipes")) == 66
     findings = all_pages(client, "validate_recipe", "findings", name=broken)
     assert sum(finding["rule"] == "unknown-tool" for finding in findings) == 200
     assert client.fails("open_kitchen", name=broken)["stage"] == "validation"

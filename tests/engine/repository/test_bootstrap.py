@@ -155,6 +155,7 @@ def test_commits_carry_the_identity_that_the_user_has_in_that_repository(
         pipeline().bootstrap_clone()
     assert pipeline(rehearsal=True).begin().edit({"new.txt": "x"})["commit"]
 
+    git(repository, "config", "commit.gpgSign", "false")
     git(repository, "config", "user.name", "Zoë At Work")
     git(repository, "config", "user.email", "work@example.invalid")
     run = pipeline().begin()

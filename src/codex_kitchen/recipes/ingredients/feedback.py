@@ -55,7 +55,7 @@ def override_warnings(
         if name in server:
             remedy = _remedy(name, server[name], "call open_kitchen again")
             warnings.append(
-                f"`{name}` is server-authoritative, so the override {brief(value)} was ignored. "
+                f"`{name}` is server-authoritative, so {brief(value)} was ignored. "
                 f"{_winner(server[name])} {remedy}"
             )
         elif not known:

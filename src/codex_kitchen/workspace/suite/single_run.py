@@ -17,7 +17,8 @@ from codex_kitchen.workspace.suite.outcomes import Outcome
 
 # The opening words of `python -m`, npm and make when there is nothing to run.
 _NO_SUCH_RUNNER = re.compile(
-    r"\A(.*python[\d.]*: No module named|npm (error|ERR!) Missing script"
+    r"\A(npm (warn|WARN) .*\n)*"
+    r"(.*python[\d.]*: No module named|npm (error|ERR!) Missing script"
     r"|make(\[\d+\])?: \*\*\* No rule to make target [`'‘][^ ]*\.  Stop)"  # noqa: RUF001
 )
 _NOT_FOUND = (126, 127)
