@@ -46,7 +46,7 @@ def test_the_incident(release, model, project, code_mode):
 
     assert last.in_code_mode == code_mode
     opened, started, refused, longest = last.tool_outputs
-    assert f"`{KEY}` is server-authoritative, so the override 'true' was ignored" in opened
+    assert f"`{KEY}` is server-authoritative, so 'true' was ignored" in opened
     assert "set diagnostics.post_run_analysis in" in opened
     assert "This refusal is advisory" in opened
     assert "status: running" in started

@@ -239,3 +239,9 @@ def test_bad_ingredients_get_a_clear_error(ingredient, said, model, repo, monkey
     result = as_json(*words, status=None)
     assert said in result.get("error", "") + result.get("message", "")
     assert b"made-up-" not in everything_stored()
+
+
+def test_all_sandboxes_share_codexs_register_of_mount_points(release, model, repo):
+    """With one each, runs at the same time would delete the mount points that the others use."""
+    for output in agent_and_tests(model, repo, 'touch "$TMPDIR/mine"; echo "$TMPDIR"/*'):
+        assert output.split()[-1].endswith("/tmp/work/mine") and "codex-bwrap" not in output

@@ -17,6 +17,7 @@ _READY, _OPEN = b"<sandbox ready>\n", b"<sandbox open>\n"
 # It runs inside, before the program. Without the proxy, the profile would be the whole network.
 _GUARD = f"""\
 if [ "$0" = proxied ] && [ "${PROXY_ACTIVE}" != 1 ]; then printf '{_OPEN.decode()}' >&2; exit 1; fi
+export TMPDIR="$1"; unset BASH_ENV ZDOTDIR; shift
 printf '{_READY.decode()}' >&2; exec "$@"
 """
 _CHECK_SECONDS = 60
@@ -54,7 +55,7 @@ async def run(
         *_without_undecodable_variables(),
         *(site.codex_binary, "sandbox", *settings, "--include-managed-config"),
         *(f"--permission-profile={sandbox.name}", f"--cd={sandbox.cwd}", "--"),
-        *("/bin/sh", "-c", _GUARD, network, *site.wrapper, *argv),
+        *("/bin/sh", "-c", _GUARD, network, str(sandbox.temp), *site.wrapper, *argv),
     ]
     # Codex starts in our own folder, where a relative entry of PATH finds no program of an agent's.
     gate = _Gate(output)

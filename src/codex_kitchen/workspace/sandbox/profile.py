@@ -73,7 +73,8 @@ class Sandbox:
         filesystem |= {_spelt(path, folder): "write" for path in writes}
 
         has_setup = bool(site.settings.config.workspace.setup.strip())
-        added = caches.variables(cache, can_fetch=has_setup or bool(hosts)) | {"TMPDIR": str(temp)}
+        added = caches.variables(cache, can_fetch=has_setup or bool(hosts))
+        added |= variables.setting_temp(temp)
         if checkout and checkout.source:
             for original in (checkout.source, *site.originals[:1]):
                 added |= variables.aimed_at(checkout.tree, original)

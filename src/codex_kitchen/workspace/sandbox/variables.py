@@ -2,6 +2,8 @@
 
 import json
 import os
+import pwd
+import shlex
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -9,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from codex_kitchen import redaction
+from codex_kitchen import paths, redaction
 from codex_kitchen.config.settings import Settings
 
 _SEARCH_PATHS = ("PATH", "PYTHONPATH", "NODE_PATH", "VIRTUAL_ENV")
@@ -30,6 +32,22 @@ def withheld(
     )
 
 
+def setting_temp(temp: Path) -> dict[str, str]:
+    """Variables that make an agent's shell set TMPDIR as it starts.
+
+    Set outright, it would also reach Codex's sandbox helper, which keeps its register of mount
+    points there. Sandboxes with different registers delete each other's mount points in /tmp.
+    """
+    with suppress(KeyError):  # A container's user may have no entry.
+        if Path(pwd.getpwuid(os.getuid()).pw_shell).name == "sh":  # It reads no file as it starts.
+            return {"TMPDIR": str(temp)}
+    lines = [f"export TMPDIR={shlex.quote(str(temp))}", "unset BASH_ENV ZDOTDIR"]
+    start_up = temp.with_name(f"{temp.name}-shell") / ".zshenv"
+    if not start_up.exists():
+        paths.replace_file(paths.make_private(start_up.parent) / start_up.name, "\n".join(lines))
+    return {"BASH_ENV": str(start_up), "ZDOTDIR": str(start_up.parent)}
+
+
 def aimed_at(tree: Path, source: Path) -> dict[str, str]:
     """The search paths that lead into the user's tree, moved to the same places in the checkout.
 
@@ -42,15 +60,17 @@ def aimed_at(tree: Path, source: Path) -> dict[str, str]:
                 return tree / path.relative_to(source)
         return None
 
-    paths = {name: os.environ[name].split(":") for name in _SEARCH_PATHS if os.environ.get(name)}
-    moved = {name: [str(counterpart(e) or e) for e in entries] for name, entries in paths.items()}
+    searched = {name: os.environ[name].split(":") for name in _SEARCH_PATHS if os.environ.get(name)}
+    moved = {
+        name: [str(counterpart(e) or e) for e in entries] for name, entries in searched.items()
+    }
     # An environment outside the project is not copied, so its editable installs are overruled.
     python = shutil.which("python3", path=":".join(moved.get("PATH", ())))
     for project in filter(None, map(counterpart, _editable_installs(python, tree))):
         root = project / "src" if (project / "src").is_dir() else project
         moved.setdefault("PYTHONPATH", []).append(str(root))
     return {
-        name: ":".join(entries) for name, entries in moved.items() if entries != paths.get(name)
+        name: ":".join(entries) for name, entries in moved.items() if entries != searched.get(name)
     }
 
 
