@@ -96,6 +96,14 @@ def test_a_suggestion_is_offered_only_when_it_is_near(typed, meant):
     assert offered == (meant and f"Did you mean `{meant}`?")
 
 
+def test_so_it_is_with_commands_and_options():
+    def first_line(*words):
+        return kitchen(*words, status=2).stderr.splitlines()[0]
+
+    assert first_line("lgos") == "No such command 'lgos'. Did you mean `logs`?"
+    assert first_line("status", "--follow") == "No such option: --follow"
+
+
 def test_a_far_ingredient_gets_the_list_and_no_guess(staged):
     error = kitchen("run", staged, "-i", "colour=red", status=2).stderr
     assert "Did you mean" not in error and "`task`" in error

@@ -1,5 +1,6 @@
 """All the commands, and the one place where an error becomes a message and an exit status."""
 
+import re
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -27,6 +28,11 @@ from codex_kitchen.cli.commands import (
 from codex_kitchen.cli.common import print_json
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.readable import plain
+
+_UNKNOWN_NAME = re.compile(
+    r"(?P<fault>No such (command '|option: )(?P<name>[\w-]+)('\.)?)"
+    r" (Did you mean|\(Possible options:)(?P<guesses>.*)"
+)
 
 app = typer.Typer(
     help="Run multi-step coding pipelines on Codex, unattended.",
@@ -84,7 +90,7 @@ def run(arguments: list[str]) -> int:
     try:
         return app(arguments, prog_name="codex-kitchen", standalone_mode=False) or 0
     except typer.TyperException as error:
-        message = error.format_message()
+        message = _usage_message(error)
         if (context := getattr(error, "ctx", None)) and not message.startswith("Usage:"):
             message += f"\nSee `{context.command_path} --help`."
         _complain(message, (), arguments)
@@ -97,6 +103,17 @@ def run(arguments: list[str]) -> int:
         return 2 if is_bad_input else 1
     except typer.Abort:
         return 130
+
+
+def _usage_message(error: typer.TyperException) -> str:
+    """With our own rule for suggestions, since typer's offers `--all` for `--follow`."""
+    from codex_kitchen.documents.findings import did_you_mean
+
+    message = error.format_message()
+    if not (unknown := _UNKNOWN_NAME.match(message)):
+        return message
+    guesses = re.findall(r"[\w-]+", unknown["guesses"])
+    return f"{unknown['fault']} {did_you_mean(unknown['name'], guesses)}".rstrip()
 
 
 def _complain(message: str, findings: Sequence[object], arguments: list[str]) -> None:

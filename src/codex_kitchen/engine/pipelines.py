@@ -18,6 +18,7 @@ from codex_contracts.results import Event, Pipeline, PipelineSummary, Steered
 from codex_kitchen import lease as leases
 from codex_kitchen.engine import logs, views
 from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.journal.listings import Listed
 from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.logs import Entry, Excerpt, Log, fields_of
@@ -49,6 +50,7 @@ __all__ = [
     "Excerpt",
     "JournalError",
     "Limits",
+    "Listed",
     "Log",
     "Observer",
     "Order",
@@ -111,6 +113,13 @@ class Pipelines:
     def current(self, row: PipelineRow) -> PipelineRow:
         """The row, but paused if it says that it is under way and its runner has died."""
         return views.current(self._journal, row)
+
+    def current_listing(self, listed: Listed) -> Listed:
+        """As `current` does for a row."""
+        if listed.status not in UNDER_WAY:
+            return listed
+        row = self.current(self.get(listed.id))
+        return listed._replace(status=row.status, paused_for=row.paused_for)
 
     def has_runner(self, pipeline_id: str) -> bool:
         return leases.is_held(self.folder_of(pipeline_id))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from codex_contracts.results import DispatchStatus, FleetEntry, FleetSummary
 from codex_kitchen import lease
-from codex_kitchen.engine.pipelines import UNDER_WAY, Pipelines
+from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.errors import KitchenError
 
 _RECORD = "fleet.json"
@@ -97,13 +97,11 @@ def _look_up(pipelines: Pipelines, ids: list[str]) -> Iterable[_Attempt]:
     """Those that have begun, here or on Temporal."""
     from codex_kitchen.fleet.records import Heard
 
-    here, heard = pipelines.listings.tallies(ids), Heard(pipelines.folder, {})
+    here = {each.id: pipelines.current_listing(each) for each in pipelines.listings.named(ids)}
+    heard = Heard(pipelines.folder, {})
     for name in ids:
         if name in here:
-            status, tokens = here[name]
-            if status in UNDER_WAY:
-                status = pipelines.current(pipelines.get(name)).status
-            yield _Attempt(name, status, tokens)
+            yield _Attempt(name, here[name].status, here[name].total_tokens)
         elif there := heard.get(name):
             host = there["worker"]["host"] if "worker" in there else "Temporal"
             yield _Attempt(name, there["status"], there["usage"]["total_tokens"], host)

@@ -15,7 +15,6 @@ _HEADERS = {
     "Content-Security-Policy": _POLICY,
     # The address holds the token, so no other site may be told it.
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -31,9 +30,13 @@ class Guard:
         self._hosts = {f"{name}:{port}" for name in ("127.0.0.1", "localhost")}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # The styles and scripts cannot change while their token lasts.
+        is_static = scope["path"].split("/")[2:3] == ["static"]
+        caching = "private, max-age=86400" if is_static else "no-store"
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
             await send(message)
 
         refusal = self._refusal(scope)

@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from codex_contracts.results import PipelineStatus
+from codex_contracts.results import PipelinePausedFor, PipelineStatus
 from codex_kitchen.engine.journal.database import Database, as_json
 from codex_kitchen.engine.journal.records import UNFINISHED, PipelineRow
 
 _COLUMNS = ", ".join(PipelineRow._fields)
+_LISTED = "p.id, status, paused_for, started_at, coalesce(json_extract(usage, '$.total_tokens'), 0)"
 _LAST_EVENT_AT = "SELECT at FROM events WHERE pipeline_id = {} ORDER BY id DESC LIMIT 1"
 
 
-class Tally(NamedTuple):
+class Listed(NamedTuple):
+    """Enough of a pipeline to sort and count it by, at a fraction of the cost of its row."""
+
+    id: str
     status: PipelineStatus
+    paused_for: PipelinePausedFor
+    started_at: float
     total_tokens: int
 
 
@@ -26,16 +32,21 @@ class Listings:
             AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY rowid DESC LIMIT ? OFFSET ?"""
         return [PipelineRow(*row) for row in self._execute(query, (as_json(but), limit, offset))]
 
-    def failed_since(self, since: float) -> list[PipelineRow]:
-        query = f"""SELECT {_COLUMNS} FROM pipelines
-            WHERE status = 'failed' AND ({_LAST_EVENT_AT.format("pipelines.id")}) > ?"""
-        return [PipelineRow(*row) for row in self._execute(query, (since,))]
+    def unsettled(self, failed_since: float) -> list[Listed]:
+        """Those that are unfinished, hold something, or have failed since that time."""
+        query = f"""SELECT {_LISTED} FROM pipelines AS p WHERE rowid IN (
+            SELECT rowid FROM pipelines INDEXED BY unfinished WHERE status IN {UNFINISHED}
+            UNION SELECT h.rowid FROM holdings CROSS JOIN pipelines AS h ON h.id = pipeline_id
+            UNION SELECT rowid FROM pipelines AS f
+                WHERE status = 'failed' AND ({_LAST_EVENT_AT.format("f.id")}) > ?
+        )"""
+        return [Listed(*row) for row in self._execute(query, (failed_since,))]
 
-    def tallies(self, ids: Sequence[str]) -> dict[str, Tally]:
-        """Of those that exist."""
-        query = """SELECT p.id, status, coalesce(json_extract(usage, '$.total_tokens'), 0)
+    def named(self, ids: Sequence[str]) -> list[Listed]:
+        """Those of them that exist."""
+        query = f"""SELECT {_LISTED}
             FROM json_each(?) AS asked CROSS JOIN pipelines AS p ON p.id = asked.value"""
-        return {name: Tally(*rest) for name, *rest in self._execute(query, (as_json(ids),))}
+        return [Listed(*row) for row in self._execute(query, (as_json(ids),))]
 
     def last_event_at(self, pipeline_id: str) -> float:
         return next((row[0] for row in self._execute(_LAST_EVENT_AT.format("?"), [pipeline_id])), 0)

@@ -31,6 +31,7 @@ CREATE TABLE pipelines (
     request      TEXT NOT NULL DEFAULT ''       -- for its runner: see `Request` in rules/state.py
 );
 CREATE INDEX unfinished ON pipelines (project) WHERE status IN ('running', 'waiting', 'paused');
+CREATE INDEX failed ON pipelines (id) WHERE status = 'failed';
 
 -- The position. A frame counts while the step that opened it is unfinished. It stays afterwards,
 -- so that a retry can keep the branches that succeeded.

@@ -25,8 +25,7 @@ async function updatePage() {
 async function poll() {
   if (!document.hidden) {
     try {
-      await updatePage();
-      await updateTranscripts();
+      await Promise.all([updateTranscripts(), updatePage()]);
       showConnection(true);
     } catch {
       showConnection(false);
