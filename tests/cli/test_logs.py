@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.tools.printout import KEPT_END, KEPT_START, Printout
 from codex_kitchen.readable import as_printed
 from codex_kitchen.testing import patch, run, say
@@ -139,6 +140,15 @@ def test_a_stage_takes_in_its_steps_and_a_failure_says_why(repo):
     kitchen("run", name, "--id", "p", status=1)
     assert printed("p", "--step", "build") == printed("p", "--step", "inner/inside") == "in\n"
     assert "✗ The command exited with status 4." in kitchen("logs", "p").stdout
+
+
+def test_a_night_of_polling_is_one_line(repo):
+    kitchen("run", script("true"), "--id", "p", status=0)
+    with Journal() as journal:
+        for status in ("waiting", "running") * 50 + ("failed",):
+            journal.set_status("p", status)
+    lines = kitchen("logs", "p").stdout.splitlines()
+    assert [line.split()[-1] for line in lines[-3:]] == ["succeeded", "waiting", "failed"]
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,18 @@ def test_status_leads_with_what_a_person_asks_first(staged):
     assert row[-1] == "https://example.com/pull/7"
 
 
+def test_stages_that_share_a_sub_recipe_are_told_apart(repo):
+    recipe("steps: {test: {tool: run_cmd, with: {cmd: 'true'}}}", "checks")
+    recipe("steps: {again: {sub_recipe: checks}}", "delivery")
+    name = recipe("""
+        steps:
+          verify: {sub_recipe: checks, on_success: deliver}
+          deliver: {sub_recipe: delivery}
+    """)
+    lines = kitchen("run", name, status=0).stderr.splitlines()[1:]
+    assert [line[:8].strip() for line in lines] == ["verify:", "✓ test", "deliver:", "✓ test"]
+
+
 def test_a_routine_step_shows_when_it_fails(repo):
     name = recipe("steps: {look: {tool: read_local_diff}}")
     done = kitchen("run", name, "-i", "source_dir=/", "--id", "p")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from codex_contracts.results import Event
 from codex_kitchen.engine import views
-from codex_kitchen.engine.journal.records import PipelineRow
+from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.rules.state import Visit
 from codex_kitchen.errors import BadInput
@@ -62,6 +62,7 @@ class Log:
         """`step` is a name, a path or a number, and takes in the steps inside that one."""
         self._journal, self._id, self._step = journal, row.id, step
         self.after = after
+        self._last_line_was_a_wait = False
         self._visit = lru_cache(_REMEMBERED_STEPS)(self._look_up)
         if step:
             self._check_step(row)
@@ -99,8 +100,11 @@ class Log:
             text = visit.error if visit else ""
         elif kind == "message":
             text = "\n".join(f"{name}: {value}" for name, value in fields_of(text).items()) or text
+        elif kind == "status" and text in UNDER_WAY and self._last_line_was_a_wait:
+            text = ""  # A step that polls wakes and waits again all night.
         if not text:
             return ""
+        self._last_line_was_a_wait = (kind, text) == ("status", "waiting")
         first, others = _MARGINS[kind]
         return first + plain(text).removesuffix("\n").replace("\n", f"\n{others}") + "\n"
 

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from codex_contracts.tools import Tool
     from codex_kitchen.config.settings import Settings
     from codex_kitchen.recipes.model import Recipe
+    from codex_kitchen.recipes.stages import Stages
 
 __all__ = [
     "NEEDS_A_DECISION",
@@ -143,6 +144,10 @@ class Pipelines:
     def recipe_of(self, row: PipelineRow) -> Recipe:
         """As it was when the pipeline started."""
         return views.recipe_of(self._journal, row)
+
+    def stages_of(self, row: PipelineRow, recipe: Recipe | None = None) -> Stages:
+        """`recipe` saves compiling it again."""
+        return views.stages_of(self._journal, row, recipe)
 
     def result(self, pipeline_id: str, step_number: int) -> dict[str, Any]:
         """That of `WHOLE_RUN` has the final diff."""

@@ -1,6 +1,7 @@
 """A pipeline as its users see it. Light to import, since `status` needs nothing else."""
 
 import time
+from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from codex_contracts.results import Pipeline, PipelineSummary, StepState, TokenUsage
@@ -12,10 +13,12 @@ from codex_kitchen.readable import one_line
 
 if TYPE_CHECKING:
     from codex_kitchen.recipes.model import Recipe
+    from codex_kitchen.recipes.stages import Stages
 
 # A runner stores its clock only every few seconds. Within that, the wall clock knows better.
 _HEARTBEAT_LAG = 10
 _LONGEST_TITLE = 120
+_REMEMBERED_CALLERS = 100
 # The note that holds what people have said to its agents.
 REMARKS = "remarks"
 
@@ -89,6 +92,17 @@ def recipe_of(journal: Journal, row: PipelineRow) -> "Recipe":
     from codex_kitchen.recipes.reading.loading import restore
 
     return restore(journal.recipe_snapshot(row.digest))
+
+
+def stages_of(journal: Journal, row: PipelineRow, recipe: "Recipe | None") -> "Stages":
+    from codex_kitchen.recipes.stages import Stages
+
+    @lru_cache(_REMEMBERED_CALLERS)
+    def visit_numbered(number: int) -> StepState | None:
+        visit = journal.positions.step(row.id, number)
+        return step_state(visit) if visit else None
+
+    return Stages(recipe or recipe_of(journal, row), visit_numbered)
 
 
 def step_path(recipe: str, name: str) -> str:

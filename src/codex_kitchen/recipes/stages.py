@@ -1,5 +1,7 @@
 """Which of a recipe's steps matter to a person, and the stages that they fall into. No I/O."""
 
+from collections.abc import Callable
+
 from codex_contracts.results import StepState
 from codex_contracts.tools import TOOLS
 from codex_kitchen.recipes.model import Recipe
@@ -8,19 +10,16 @@ from codex_kitchen.recipes.model import Recipe
 class Stages:
     """A stage is a step of the top recipe that calls a sub-recipe."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        self._members = recipe.members()
-        calls = [step for step in recipe.steps.values() if step.sub_recipe]
-        self.names = [step.name for step in calls]
-        self._callers: dict[str, set[str]] = {}
-        for call in calls:
-            for step in (call, *recipe.steps_below(call)):
-                self._callers.setdefault(step.sub_recipe, set()).add(call.name)
+    def __init__(self, recipe: Recipe, visit_numbered: Callable[[int], StepState | None]) -> None:
+        self._members, self._visit_numbered = recipe.members(), visit_numbered
+        self.names = [step.name for step in recipe.steps.values() if step.sub_recipe]
 
     def stage_of(self, visit: StepState) -> str:
-        """Empty for a step of the top recipe, or of one that several stages call."""
-        callers = self._callers.get(visit["recipe"], ()) if visit["recipe"] else ()
-        return next(iter(callers)) if len(callers) == 1 else ""
+        """Empty for a step of the top recipe. Several stages may call the same sub-recipe."""
+        caller = self._visit_numbered(visit["parent"]) if visit["recipe"] else None
+        while caller and caller["recipe"]:
+            caller = self._visit_numbered(caller["parent"])
+        return caller["name"] if caller else ""
 
     def holds_others(self, visit: StepState) -> bool:
         """Whether its time is that of the steps inside it."""

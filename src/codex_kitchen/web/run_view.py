@@ -30,7 +30,8 @@ class StepBody(NamedTuple):
 
 
 def values_of(pipelines: Pipelines, pipeline: Pipeline, recipe: Recipe) -> dict[str, object]:
-    steps, stages = pipeline["steps"], Stages(recipe)
+    steps = pipeline["steps"]
+    stages = pipelines.stages_of(pipelines.get(pipeline["pipeline_id"]), recipe)
     texts = {name: as_text(value).strip() for name, value in pipeline["context"].items()}
     # A retried run still has the final diff of its last ending.
     has_ended = pipeline["status"] in _ENDED

@@ -73,11 +73,10 @@ def _show_fleet(pipelines: "Pipelines", fleet: "Overview", as_json: bool) -> Non
 
 def _show_pipeline(pipelines: "Pipelines", pipeline_id: str, verbose: bool) -> None:
     from codex_kitchen.cli.display.standing import pipeline_text
-    from codex_kitchen.recipes.stages import Stages
 
     pipeline = pipelines.describe(pipeline_id)
     try:
-        stages = None if verbose else Stages(pipelines.recipe_of(pipelines.get(pipeline_id)))
+        stages = None if verbose else pipelines.stages_of(pipelines.get(pipeline_id))
     except KitchenError:  # This release cannot read its recipe, so all its steps show.
         stages = None
     print(pipeline_text(pipeline, stages))

@@ -75,7 +75,7 @@ def _run_here(
     row = pipelines.get(pipeline_id)
     with suppress(KitchenError):  # The runner reports a recipe that cannot be read.
         recipe = recipe or pipelines.recipe_of(row)
-    stages = Stages(recipe) if recipe and not manner.verbose else None
+    stages = pipelines.stages_of(row, recipe) if recipe and not manner.verbose else None
     with _Live(stages) if sys.stderr.isatty() else _Lines(stages, quiet=manner.as_json) as progress:
         if row.status != "waiting":
             scripted = " (a rehearsal: the model is scripted)" if "rehearsal" in row.launch else ""
