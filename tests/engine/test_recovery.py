@@ -16,7 +16,16 @@ from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.testing import hang, run, say
 from tests import releases
-from tests.command_line import as_json, kitchen, path_of, processes_in, recipe, start, wait_for
+from tests.command_line import (
+    as_json,
+    kitchen,
+    path_of,
+    processes_in,
+    recipe,
+    start,
+    wait_for,
+    write,
+)
 
 SLOW = """
     steps:
@@ -141,6 +150,22 @@ def test_an_agent_goes_on_with_its_own_thread(release, model, repo, number):
     assert processes_in(repo) == []
 
 
+def test_a_skill_that_codex_was_killed_before_storing_is_given_again(release, model, repo):
+    write(".agents/skills/tidy/SKILL.md", "---\nname: tidy\ndescription: d\n---\nFold the towels.")
+    name = recipe("steps: {a: {tool: run_skill, with: {skill_command: /tidy}}}")
+    model.queue(hang())
+    with start("run", name, "--id", "p") as runner:
+        wait_for(lambda: model.requests)
+        runner.kill()
+    wait_for(lambda: not processes_in(repo))
+    (rollout,) = Path(os.environ["CODEX_HOME"]).glob("sessions/**/*.jsonl")
+    rollout.write_text(rollout.read_text().replace("Fold the towels.", "Lost in the kill"))
+
+    kitchen("resume", "p", status=0)
+
+    assert "Fold the towels." in model.requests[-1].text
+
+
 def test_a_quarantine_pauses_and_rules_out_only_the_agent_in_finally(model, repo):
     model.queue(hang())
     runner = start("run", recipe(AGENT), "--id", "p")
@@ -155,6 +180,20 @@ def test_a_quarantine_pauses_and_rules_out_only_the_agent_in_finally(model, repo
     cancelled = as_json("cancel", "p")
     assert path_of(cancelled) == [("work", "cancelled"), ("think", "failed"), ("tidy", "succeeded")]
     assert len(model.requests) == 1
+
+
+def test_a_run_that_ends_under_a_quarantine_says_so(model, repo):
+    name = recipe("""
+        steps:
+          think: {tool: run_skill, with: {prompt: Think}, on_success: last}
+          last: {tool: run_cmd, with: {cmd: "touch begun; until test -e go; do sleep 0.02; done"}}
+    """)
+    with start("run", name) as runner:
+        wait_for(Path("begun").exists)
+        Quarantine().record(CodexError("CODEX_PROTOCOL_ERROR", "Codex babbled."))
+        Path("go").touch()
+        assert "quarantined" in runner.communicate()[0]
+    assert runner.returncode == 0
 
 
 GAUNTLET = """

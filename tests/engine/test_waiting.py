@@ -1,5 +1,6 @@
 """Faults that time mends, and those that a person mends, on real Codex."""
 
+import base64
 import json
 import os
 import signal
@@ -67,6 +68,18 @@ def test_an_outage_that_outlasts_the_retries_is_waited_out(release, model):
     assert "Waiting for an outage to end, until" in done.stderr
     assert len({request.thread for request in model.requests}) == 1
     assert Path("ledger").read_text().split()[0::2] == ["first"]
+
+
+def test_what_a_command_left_running_lasts_through_a_long_retry(model, monkeypatch):
+    monkeypatch.setenv("CODEX_KITCHEN_STEPS__RETRY_DELAY", "5.5")
+    model.queue(fail("unavailable"))
+    name = recipe("""
+        steps:
+          up: {tool: run_cmd, with: {cmd: "sleep 100 &>/dev/null & echo $! >pid"}, on_success: ask}
+          ask: {tool: run_skill, with: {prompt: Think}, on_success: use}
+          use: {tool: run_cmd, with: {cmd: "kill $(cat pid)"}}
+    """)
+    assert as_json("run", name)["steps"][1]["attempts"] == 2
 
 
 def test_a_usage_limit_is_slept_through_in_little_memory_and_at_no_charge(model, repo):
@@ -177,6 +190,21 @@ def test_a_typo_in_codexs_config_pauses_with_its_place(release, no_calling_out):
     assert (paused["paused_for"], "config.toml" in paused["message"]) == ("setup", True)
     theirs.write_text(sound)
     assert as_json("resume", "p")["status"] == "succeeded"
+
+
+def test_an_account_that_cannot_be_read_pauses_with_the_remedy(model, no_calling_out):
+    account = {"chatgpt_plan_type": "plus", "chatgpt_account_id": "a", "chatgpt_user_id": "u"}
+    claims = {"exp": int(time.time()) + 86400, "https://api.openai.com/auth": account}
+    token = f"e30.{base64.urlsafe_b64encode(json.dumps(claims).encode()).decode().strip('=')}.x"
+    tokens = {"id_token": token, "access_token": token, "refresh_token": "x", "account_id": "a"}
+    now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    home = Path(os.environ["CODEX_HOME"])
+    login = {"auth_mode": "chatgpt", "tokens": tokens, "last_refresh": now}
+    (home / "auth.json").write_text(json.dumps(login))
+    with (home / "config.toml").open("a") as theirs:
+        theirs.write("requires_openai_auth = true\n")
+    paused = as_json("run", recipe(THINKING), status=3)
+    assert (paused["paused_for"], "codex login" in paused["message"]) == ("setup", True)
 
 
 @pytest.mark.parametrize(("cause", "words"), [("content_filter", "filter"), ("refusal", "refus")])

@@ -105,7 +105,9 @@ def examples(page):
 
 
 def test_the_recipe_in_the_docs(project):
-    (text,) = examples("recipes.md")
+    text, branching = examples("recipes.md")
+    jsonschema.validate(yaml.safe_load(branching), editor_schema("recipe"))
+    assert not project.load(branching).warnings
     jsonschema.validate(yaml.safe_load(text), editor_schema("recipe"))
     recipe = project.load(text)
     assert not recipe.warnings

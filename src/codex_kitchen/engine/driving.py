@@ -65,7 +65,7 @@ async def drive(
         run = Run(journal, journal.pipeline(pipeline_id), observer)
         if run.row.status == "waiting":
             journal.set_status(run.id, "running")
-        rest = await _go_on(run, recipe, wait)
+        rest = _with_any_quarantine(run, await _go_on(run, recipe, wait))
         if rest.status == "waiting" and not wait:
             rest = _as_a_pause(rest)
         if run.row.finished and rest.status == "paused":
@@ -90,6 +90,16 @@ async def drive(
         except asyncio.CancelledError:
             journal.set_status(run.id, "paused", INTERRUPTED, "interrupt")
             return
+
+
+def _with_any_quarantine(run: Run, rest: Rest) -> Rest:
+    """One can begin as a step ends, and the run may go on to its end without Codex."""
+    if not run.has_used_codex or rest.paused_for == "quarantine":
+        return rest
+    with suppress(CodexError):
+        if quarantine := Quarantine(run.journal.folder).in_force():
+            return rest._replace(message=f"{rest.message}\n{quarantine}")
+    return rest
 
 
 def _as_a_pause(rest: Rest) -> Rest:
@@ -168,6 +178,23 @@ async def _prepare(run: Run, recipe: Recipe, state: State) -> None:
 
 async def _check_codex(run: Run) -> None:
     """Now, rather than after hours of other steps, or with an issue already claimed."""
+    for tries_left in (2, 1, 0):
+        try:
+            await _try_codex(run)
+            return
+        except CodexError as error:
+            fault = from_codex(error)
+        except StepFailed as error:
+            fault = error
+        if not isinstance(fault, PassingFault):
+            raise fault if isinstance(fault, Paused) else Paused("setup", str(fault))
+        if fault.if_it_lasts == "wait":
+            return  # It may be over by the first agent step, which can also wait for it.
+        if not tries_left:
+            raise Paused("setup", str(fault))
+
+
+async def _try_codex(run: Run) -> None:
     from codex_kitchen.engine.tools import preflight
 
     lane = run.borrow_lane()
@@ -175,13 +202,6 @@ async def _check_codex(run: Run) -> None:
         # With a config that it cannot load, Codex takes its defaults, and seems not logged in.
         await lane.codex.api.config_read(p.ConfigReadParams())
         await preflight.check_codex(run.context(), lane.codex)
-    except CodexError as error:
-        fault = from_codex(error)
-        if isinstance(fault, PassingFault) and fault.if_it_lasts == "wait":
-            return  # It may be over by the first agent step, which can also wait for it.
-        raise (fault if isinstance(fault, Paused) else Paused("setup", str(error))) from error
-    except StepFailed as error:
-        raise Paused("setup", str(error)) from error
     finally:
         run.return_lane(lane)
 

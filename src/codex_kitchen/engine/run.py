@@ -5,14 +5,13 @@ from __future__ import annotations
 import asyncio
 import os
 import random
-import signal
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from codex_contracts.config import Config
 from codex_contracts.ingredients import REGISTRY
@@ -27,20 +26,18 @@ from codex_kitchen.engine.observer import Observer
 from codex_kitchen.engine.rules import budget
 from codex_kitchen.engine.rules.messages import Facts
 from codex_kitchen.engine.rules.state import Visit
-from codex_kitchen.engine.tools.interface import Holding, PipelineContext
+from codex_kitchen.engine.services import JournalHoldings, JournalNotes, RunPrograms
+from codex_kitchen.engine.tools.interface import PipelineContext
 from codex_kitchen.processes import ProcessTree
-from codex_kitchen.programs import Output, Programs
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Limits
+from codex_kitchen.tasks import finish, in_thread
 
 if TYPE_CHECKING:
     from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
     from codex_kitchen.client.threads.thread import AsyncThread
     from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
-_ENDED_BY_A_LOGOUT = (128 + signal.SIGTERM, 128 + signal.SIGHUP)
-# How long the runner's own signal may take to follow.
-_LOGOUT_SECONDS = 2
 _NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
 
 
@@ -70,16 +67,17 @@ class Run:
         self.folder = journal.folder_of(row.id)
         self.project = Path(row.project)
         self.rehearsal: Rehearsal | None = None
-        self.holdings = _Holdings(journal, row.id)
+        self.holdings = JournalHoldings(journal, row.id)
         self.commit = journal.positions.last_commit(row.id)
         self.tree = ProcessTree.new()
         # A dispatch stays one, whoever resumes it.
         dispatch = row.ingredients.get("dispatch_id")
         self._variables = {REGISTRY["dispatch_id"].variable: dispatch} if dispatch else {}
-        self.programs = _Programs(self.tree.mark(os.environ) | self._variables)
+        self.programs = RunPrograms(self.tree.mark(os.environ) | self._variables)
         self._usage = Counter(row.usage)
         self._stopwatch = Stopwatch()
         self._journal_error: JournalError | None = None
+        self.has_used_codex = False
         self._lanes: list[Lane] = []
         self._idle_lanes: list[Lane] = []
         self._written_folders: list[Path] = []
@@ -142,7 +140,7 @@ class Run:
             folder=self.folder,
             rehearsal=self.rehearsal,
             holdings=self.holdings,
-            notes=_Notes(self.journal, self.id),
+            notes=JournalNotes(self.journal, self.id),
             programs=self.programs,
             state_folder=self.journal.folder,
             codex_binary=self.row.launch.get("codex"),
@@ -211,11 +209,20 @@ class Run:
             self._written_folders.remove(folder)
             self._folder_freed.set()
 
+    async def has_background_work(self) -> bool:
+        """Whether a step has left a program running. Call it between steps: it closes Codex."""
+        await self._close_lanes()
+        return bool(await in_thread(self.tree.members))
+
     async def close(self) -> None:
-        await asyncio.gather(*(lane.codex.close() for lane in self._lanes))
+        await self._close_lanes()
         self.programs.close()
         if self.rehearsal:
             self.rehearsal.close()
+
+    async def _close_lanes(self) -> None:
+        await finish(asyncio.gather(*(lane.codex.close() for lane in self._lanes)))
+        self._lanes, self._idle_lanes = [], []
 
     def _new_lane(self) -> Lane:
         from codex_kitchen.client.codex import AsyncCodex
@@ -229,6 +236,7 @@ class Run:
             state_folder=self.journal.folder,
         )
         self._lanes.append(lane)
+        self.has_used_codex = True
         return lane
 
     def _on_checkpoint(self, visit: Visit | None, checkpoint: Checkpoint) -> None:
@@ -254,39 +262,3 @@ class Run:
             if visit and has_a_thread:
                 visit.thread_id = checkpoint.thread_id or ""
                 self.journal.positions.save_step(self.id, visit)
-
-
-class _Programs(Programs):
-    async def run(
-        self, argv: Sequence[str], cwd: Path, env: Mapping[str, str], stdin: bytes, output: Output
-    ) -> int:
-        """At a logout, a program may hear before its runner. Its death is then no failure."""
-        status = await super().run(argv, cwd, env, stdin, output)
-        if status in _ENDED_BY_A_LOGOUT:
-            await asyncio.sleep(_LOGOUT_SECONDS)
-        return status
-
-
-class _Holdings:
-    def __init__(self, journal: Journal, pipeline_id: str) -> None:
-        self._journal, self._id = journal, pipeline_id
-
-    def take(self, holding: Holding) -> str | None:
-        return self._journal.take_holding(self._id, *holding)
-
-    def drop(self, holding: Holding) -> None:
-        self._journal.drop_holding(self._id, holding.kind, holding.key)
-
-    def all(self) -> list[Holding]:
-        return [Holding(*row) for row in self._journal.holdings(self._id)]
-
-
-class _Notes:
-    def __init__(self, journal: Journal, pipeline_id: str) -> None:
-        self._journal, self._id = journal, pipeline_id
-
-    def get(self, key: str) -> Any:
-        return self._journal.note(self._id, key)
-
-    def set(self, key: str, value: object) -> None:
-        self._journal.save_note(self._id, key, value)

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Coroutine
 from typing import Any
 
+from codex_contracts.tools import TOOLS
 from codex_kitchen.engine import attempts
 from codex_kitchen.engine.machine import Machine
 from codex_kitchen.engine.rules import messages as m
@@ -29,6 +30,8 @@ class Runner:
         self._ended: deque[int] = deque()
         self._has_news = asyncio.Event()
         self._is_pausing = False
+        self._has_run_a_command = False
+        self._staying_until = 0.0
         self._saved_at = time.monotonic()
 
     async def until_it_rests(self) -> m.Rest:
@@ -39,9 +42,9 @@ class Runner:
                 while self._ended:
                     self._hear_of(self._ended.popleft())
                 rest = self.tell(m.Go())
-                if rest and not self._sits_out(rest):
-                    return rest
                 try:
+                    if rest and not await self._sits_out(rest):
+                        return rest
                     await self._let_work_go_on(rest)
                 except asyncio.CancelledError:
                     self._pause(INTERRUPTED)
@@ -56,7 +59,8 @@ class Runner:
             self._store(save, is_a_request=isinstance(event, m.Asked))
         for effect in effects:
             match effect:
-                case m.Start(visit):
+                case m.Start(visit, step):
+                    self._has_run_a_command |= TOOLS[step.tool].runs_as_user
                     run.observer.step_started(step_state(visit))
                     self._begin(visit.number, attempts.attempt(run, effect))
                 case m.Stop(number):
@@ -116,8 +120,15 @@ class Runner:
         task = self._tasks.pop(number)
         self.tell(m.Stopped(number) if task.cancelled() else task.result())
 
-    def _sits_out(self, rest: m.Rest) -> bool:
-        return rest.waiting_for == "retry" and rest.wakes_at - time.time() <= self._patience
+    async def _sits_out(self, rest: m.Rest) -> bool:
+        if rest.waiting_for != "retry":
+            return False
+        if rest.wakes_at - time.time() <= self._patience or rest.wakes_at == self._staying_until:
+            return True
+        # A server that a command has started would end with this runner, over a mere retry.
+        if self._has_run_a_command and await self._run.has_background_work():
+            self._staying_until = rest.wakes_at
+        return rest.wakes_at == self._staying_until
 
     async def _let_work_go_on(self, rest: m.Rest | None) -> None:
         if self._machine.can_move:

@@ -72,6 +72,9 @@ class Conversation:
         answer = final_answer([item for item in last.items if item.type == "agentMessage"])
         if answer and last.status == "completed" and last.id != self._call.step.failed_turn:
             return answer
+        # Codex stores a skill's text after the message, and may have been killed between the two.
+        if last.status != "failed" and all(item.type == "userMessage" for item in last.items):
+            return [*self._skill(), briefing.GO_ON]
         return [briefing.GO_ON]
 
     async def start_afresh(self, options: ThreadOptions, *, was_begun: bool) -> Request:

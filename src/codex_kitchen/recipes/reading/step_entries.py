@@ -6,8 +6,8 @@ from typing import Any
 
 from codex_contracts.recipe import CaptureEntry, FieldRoutes, StepEntry
 from codex_contracts.tools import TOOLS
-from codex_kitchen.documents.document import Map, line_of
-from codex_kitchen.documents.findings import Fault, Report, listed
+from codex_kitchen.documents.document import Map
+from codex_kitchen.documents.findings import Fault, listed
 from codex_kitchen.recipes.expressions.conditions import (
     Comparison,
     Condition,
@@ -21,9 +21,7 @@ from codex_kitchen.recipes.expressions.templates import (
     Reference,
     Scope,
     Template,
-    lookalikes,
     parse_reference,
-    parse_template,
 )
 from codex_kitchen.recipes.model import (
     AMOUNTS,
@@ -36,6 +34,7 @@ from codex_kitchen.recipes.model import (
     Step,
     parse_amount,
 )
+from codex_kitchen.recipes.reading.entry_reader import EntryReader
 from codex_kitchen.recipes.shell.command import compile_command
 from codex_kitchen.values import BadValue, as_text, brief
 
@@ -44,8 +43,6 @@ _AGENT_KEYS = ("outputs", "sandbox", "network", "thread")
 # Indented too far, these would reach an agent or a function as mere inputs, and not bind it.
 _NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
 _SELDOM_INPUTS = ("model", "effort", "network", "outputs", *AMOUNTS)
-# Under `for_each`, these are filled in for each item, and the other keys once for the step.
-_KEYS_OF_AN_ITEM = ("with", "constant", "capture_list", "model", "effort", "timeout", "retries")
 _THREAD_NAME = re.compile(r"[\w.-]{1,80}")
 SKILL_COMMAND = re.compile(r"\s*[/$]?(?:[\w.-]+:)?(\w[\w.-]*)(?:\s+|\Z)")
 
@@ -54,21 +51,7 @@ def _is_agent(tool: str) -> bool:
     return tool in TOOLS and TOOLS[tool].spends_tokens
 
 
-class StepCompiler:
-    def __init__(self, name: str, entry: StepEntry | None, steps: Map, report: Report) -> None:
-        self.name, self.report = name, report
-        self.entry = entry or StepEntry()
-        node = steps[name]
-        self.misshapen = node is not None and entry is None
-        self.node = node if isinstance(node, Map) else None
-        # With those whose values did not fit, which have been reported.
-        self.keys = {key for key, value in (self.node or {}).items() if value is not None}
-        self.lines = {**(self.node.lines if self.node else {}), "": steps.lines[name]}
-        self.given = dict(self.entry.with_ or {})
-        self.references: list[tuple[Reference, int]] = []
-        self.lookalikes: list[tuple[Reference, int]] = []
-        self.outer_items: list[int] = []
-
+class StepCompiler(EntryReader):
     def compile(self) -> Step:
         entry = self.entry
         kind, tool = self._kind()
@@ -117,12 +100,6 @@ class StepCompiler:
             outer_items=tuple(self.outer_items),
             **fields,
         )
-
-    def _line(self, *path: str | int) -> int:
-        return line_of(self.node, path, self.lines[""])
-
-    def _error(self, rule: str, message: str, suggestion: str, *path: str | int) -> None:
-        self.report.error(self._line(*path), rule, message, suggestion)
 
     def _kind(self) -> tuple[Kind, str]:
         entry = self.entry
@@ -178,56 +155,6 @@ class StepCompiler:
                         key, spec.parameters, f"It takes {listed(spec.parameters)}."
                     )
                     self._error("unknown-key", f"`{tool}` takes no `{key}`.", hint, "with", key)
-
-    def _template(self, text: str, *path: str | int) -> Template:
-        faults: list[Fault] = []
-        try:
-            template = parse_template(text, faults)
-        except Fault as fault:
-            template, faults = Template(), [fault]
-        for each in faults:
-            self.report.fault(self._line(*path), each)
-        self.lookalikes += [
-            (reference, self._line(*path))
-            for reference in lookalikes(text)
-            if reference.namespace != "result" or str(path[0]).startswith("capture")
-        ]
-        for reference in template.references:
-            self._note(reference, *path)
-        return template
-
-    def _note(self, reference: Reference, *path: str | int) -> None:
-        if reference.namespace == "result" and not str(path[0]).startswith(("capture", "on_res")):
-            message = f"`{reference}` is known only in `capture`, `capture_list` and `on_result`."
-            hint = "Capture it in the step that yields it, and use `context.NAME`."
-            self._error("unknown-reference", message, hint, *path)
-        elif reference.namespace == "result" and path[0] == "on_result" and "for_each" in self.keys:
-            message = f"Each item has its own `{reference}`, and `on_result` comes after them all."
-            hint = "Gather it with `capture_list`, and use `context.NAME`."
-            self._error("unknown-reference", message, hint, *path)
-        else:
-            if reference.namespace == "item" and not self._is_for_one_item(path):
-                self.outer_items.append(self._line(*path))
-            self.references.append((reference, self._line(*path)))
-
-    def _is_for_one_item(self, path: tuple[str | int, ...]) -> bool:
-        return "for_each" in self.keys and path[0] in _KEYS_OF_AN_ITEM
-
-    def _text(self, value: object, *path: str) -> str:
-        items = value if isinstance(value, list) else [value]
-        if all(isinstance(item, str | None) for item in items):
-            return as_text(value)
-        message = f"`{path[-1]}` must be text or a list of texts."
-        self._error("bad-value", message, "Quote it if it starts with `{` or `[`.", *path)
-        return ""
-
-    def _take(self, key: str) -> str:
-        self.lines[f"with.{key}"] = self._line("python" if self.entry.python else "with", key)
-        value = self.given.pop(key, None)
-        if isinstance(value, list):
-            message = f"`{key}` must be text, and YAML reads this as a list."
-            self._error("bad-value", message, "Quote it, or write it as a `|` block.", "with", key)
-        return self._text(value, "with", key)
 
     def _tool_fields(self, tool: str) -> dict[str, Any]:
         if tool == "run_python":
