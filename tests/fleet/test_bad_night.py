@@ -4,6 +4,7 @@ The state folder is a small file system of its own, in a user namespace, so that
 """
 
 import json
+import math
 import os
 import random
 import re
@@ -20,9 +21,10 @@ import pytest
 
 from codex_kitchen import paths
 from codex_kitchen.client.safety.quarantine import Quarantine
+from codex_kitchen.lease import is_held
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.testing import fail, run, say
-from tests.bundled.conftest import _ANSWERS
+from tests.bundled.conftest import _ANSWERS, _blank
 from tests.command_line import PROGRAM, wait_for, write
 from tests.engine.repository.conftest import git_config, github, repository  # noqa: F401
 from tests.engine.repository.repositories import git
@@ -52,8 +54,8 @@ def small_disk():
 
 
 class Night:
-    def __init__(self, project, stand_in, small_disk, tasks):
-        self.project, self.tasks = project, tasks
+    def __init__(self, project, stand_in, small_disk):
+        self.project = project
         self.enter, self.disk = small_disk
         self.chance = random.Random(SEED)
         # It marks all that this night starts, so that nothing else is ever signalled.
@@ -63,7 +65,7 @@ class Night:
         self.met = Counter()
         self.frozen = []
         stand_in.intercept = self.github_answer
-        self.fleet = None
+        self.needs_its_user = False
 
     def model_answer(self, request):
         if time.time() < self.outage_ends:
@@ -78,31 +80,27 @@ class Night:
         if skill == "implement-plan" and not is_edited:
             return run(EDIT)
         fields = request.output_schema["properties"].items()
-        return say({name: _ANSWERS[skill].get(name, blank(field)) for name, field in fields})
+        return say({name: _ANSWERS[skill].get(name, _blank(field)) for name, field in fields})
 
     def github_answer(self, method, path):
         return (503, {}) if time.time() < self.outage_ends else None
 
-    def start(self, *words):
+    def kitchen(self, *words):
         # nsenter leaves the current folder behind.
         command = [*self.enter, "sh", "-c", 'cd "$0" && exec "$@"', self.project, PROGRAM, *words]
-        output = self.tasks.with_name(f"{words[0]}.json")
-        with output.open("w") as file:
-            env = self.tree.mark(os.environ)
-            process = subprocess.Popen([*command, "--json"], env=env, stdout=file)
-        process.output = output
-        return process
-
-    def start_the_fleet(self):
-        self.fleet = self.start("fleet", "implementation", self.tasks, "--parallel", "3")
+        env = self.tree.mark(os.environ)
+        done = subprocess.run([*command, "--json"], env=env, capture_output=True, timeout=120)
+        return json.loads(done.stdout)
 
     def get_up(self):
-        """All that its user ever does."""
-        resuming = self.start("resume", "--all")
-        resuming.wait(120)
-        assert json.loads(resuming.output.read_text())["left"] == {}
-        if self.fleet.poll() not in (None, 0):
-            self.start_the_fleet()
+        """All that its user ever does, and only after a logout or a full disk."""
+        assert self.kitchen("resume", "--all")["left"] == {}
+
+    def has_a_fleet(self):
+        return any(is_held(folder) for folder in (self.disk / "fleets").iterdir())
+
+    def log(self):
+        return next(self.disk.glob("fleets/*/fleet.log")).read_text()
 
     def processes(self):
         found = []
@@ -139,8 +137,9 @@ class Night:
         self.chance.shuffle(everything)
         send(signal.SIGTERM, everything)
         send(signal.SIGCONT, self.frozen)
-        self.fleet.wait(120)
-        wait_for(lambda: not any(map(is_a_runner, self.processes())), 120)
+        wait_for(
+            lambda: not self.has_a_fleet() and not any(map(is_a_runner, self.processes())), 120
+        )
         self.get_up()
 
     def a_full_disk(self):
@@ -151,26 +150,22 @@ class Night:
                     file.write(bytes(shutil.disk_usage(self.disk).free))
                 time.sleep(0.1)
         filler.unlink()
-        self.get_up()
+        # Runners may still be pausing for it, and a fleet that has halted lets the others finish.
+        self.needs_its_user = True
 
     def wait_for_progress(self, answers):
-        goal, patience = self.answers + answers, time.time() + 15
-        while self.answers < goal and self.fleet.poll() != 0:
-            if self.fleet.poll() == 1:
-                dispatches = self.outcome().get("dispatches", [])
-                assert [each["message"] for each in dispatches if each["status"] == "failed"] == []
-            if self.fleet.poll() is not None or time.time() > patience:
+        """False if the fleet has ended first."""
+        goal, thaw_at = self.answers + answers, time.time() + 30
+        while self.answers < goal:
+            if time.time() > thaw_at:
                 send(signal.SIGCONT, self.frozen)
+            if not self.has_a_fleet():
+                if not self.needs_its_user:
+                    return False
+                self.needs_its_user = False
                 self.get_up()
-                patience = time.time() + 15
             time.sleep(0.05)
-
-    def outcome(self):
-        return json.loads(self.fleet.output.read_text() or '{"error": "It was killed."}')
-
-
-def blank(field):
-    return field["enum"][0] if "enum" in field else {"array": []}.get(field["type"], "")
+        return True
 
 
 def send(number, processes):
@@ -188,24 +183,27 @@ def test_every_entry_succeeds_once_and_nothing_is_left(model, repository, github
     write(repository / ".codex/kitchen/config.yaml", json.dumps(CONFIG))
     issues = range(1, ENTRIES + 1)
     entries = [{"issue_url": github.add_issue(number)} for number in issues]
-    night = Night(repository, github, small_disk, write(desk / "tasks.yaml", json.dumps(entries)))
+    tasks = write(desk / "tasks.yaml", json.dumps(entries))
+    night = Night(repository, github, small_disk)
     model.script = night.model_answer
     kinds = [night.an_outage, night.a_usage_limit, night.a_killed_codex, night.a_frozen_codex]
     troubles = [*kinds, night.a_logout, night.a_full_disk] * max(ENTRIES // 6, 1)
     night.chance.shuffle(troubles)
 
-    night.start_the_fleet()
+    command = "fleet", "implementation", tasks, "--parallel", "3"
+    night.kitchen(*command, "--detach")
     for trouble in troubles:
         # An entry takes six answers, so the troubles are over before the work is.
-        night.wait_for_progress(night.chance.randint(1, 8 * ENTRIES // len(troubles) // 2 + 1))
-        assert night.fleet.poll() != 0, "The work ended before the night did."
+        most_answers = 4 * ENTRIES // len(troubles) + 1
+        assert night.wait_for_progress(night.chance.randint(1, most_answers)), night.log()
         trouble()
         night.met[trouble.__name__] += 1
-    night.wait_for_progress(10**9)
+    night.wait_for_progress(math.inf)
 
-    dispatches = night.outcome()["dispatches"]
+    listed = night.kitchen("status", "--all")["pipelines"]
+    dispatches = [night.kitchen("status", each["pipeline_id"]) for each in listed]
     print(dict(night.met))
-    assert [each["status"] for each in dispatches] == ["succeeded"] * ENTRIES
+    assert [each["status"] for each in dispatches] == ["succeeded"] * ENTRIES, night.log()
     assert Quarantine(night.disk).in_force() is None
     paths_taken = {tuple(sorted(step["name"] for step in each["steps"])) for each in dispatches}
     (names,) = paths_taken

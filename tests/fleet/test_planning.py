@@ -38,8 +38,8 @@ HERE = Options(None, None, "", (), None, None, "queue", 30, 900, None)
 ON_TEMPORAL = HERE._replace(temporal="127.0.0.1:0")
 
 
-def plan(tasks, options=HERE, name=None):
-    file = desk() / "tasks.yaml"
+def plan(tasks, options=HERE, name=None, file_name="tasks.yaml"):
+    file = desk() / file_name
     file.write_bytes(tasks.encode() if isinstance(tasks, str) else tasks)
     with Pipelines() as pipelines:
         return Plan(pipelines, name or recipe(RECIPE), file, options)
@@ -52,7 +52,7 @@ def faults(tasks, options=HERE):
 
 
 def test_values_stay_as_they_were_typed(repo):
-    assert plan(CLEAN).entries == [
+    assert [entry[:2] for entry in plan(CLEAN).entries] == [
         (1, {"task": "Répare « 007 »", "tries": "010", "note": "no"}),
         (4, {"task": "Two\nlines\n"}),
     ]
@@ -86,14 +86,14 @@ def test_every_fault_is_named_by_its_line(repo):
         "- {task: A, tries: many}\n"
         "- {task: B, base_branch: dev}\n"
         "- {task: C, dispatch_id: mine}\n"
-        "- Just text\n"
+        "- [Just, text]\n"
         "- task: Fix #12\n"
         "- task: #13\n"
         "- task: [a, b]\n"
         "- note: Only this\n"
         "- {task: D, task: E}\n"
     )
-    hints = ["Did you mean `task`?", "many", "config.yaml", "dispatch runtime", "not a mapping"]
+    hints = ["Did you mean `task`?", "many", "config.yaml", "dispatch runtime", "is not text"]
     hints += ["cuts `task` off", "has no value", "is not text", "`task: VALUE`", "already given"]
     assert [line for line, _ in found] == [*range(2, 12)]
     assert [hint for hint, (_, text) in zip(hints, found, strict=True) if hint not in text] == []
@@ -105,17 +105,48 @@ def test_every_fault_is_named_by_its_line(repo):
         ("", 1, "not a list"),
         ("tasks:\n- task: A\n", 1, "not a list"),
         ("- task: A\n- task: Fix: this\n", 2, "quote a value"),
+        ("- Fix #12\n", 1, "cuts the entry off"),
+        ("- #12\n", 1, "Quote a value"),
+        ("- {task: A, id: a}\n- {task: B, id: a}\n", 2, "Line 1 has the id 'a'"),
+        ("- {task: A, id: first}\n- {task: B, after: frist}\n", 2, "Did you mean `first`?"),
+        ("- {task: A, id: a, after: a}\n", 1, "'a' (line 1) after 'a' (line 1)"),
+        ("- X\n- {task: A, id: a, after: b}\n- {task: B, id: b, after: a}\n", 2, "'b' (line 3)"),
         ("- task:\xa0A\n", 1, "no-break space"),
         ("- task: A\n".encode("utf-16"), 1, "Save it as UTF-8"),
         ('- task: "A\u2028\u2028\u2028B"\n- task: Fix #1', 5, "cuts `task` off"),
         ("- task: A\n" * (entries.MAX_ENTRIES + 1), 1, "Split it up"),
         ("- note: A\n" * 500, 1, "for lines 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 and 489 more"),
     ],
-    ids=range(8),
+    ids=range(14),
 )
 def test_a_file_at_fault_gets_one_clear_error(repo, tasks, line, hint):
     ((found_at, text),) = faults(tasks)
     assert found_at == line and hint in text
+
+
+ISSUES = RECIPE.replace("required: true}", "}, issue_url: {}, id: {}")
+URL = "https://github.com/acme/app/issues/7"
+
+
+@pytest.mark.parametrize(
+    ("file_name", "text"),
+    [
+        ("tasks.txt", f"# Tonight\r\n\r\n[docs] Fix: #12, too \r\n{URL}\r\n#8\r\n"),
+        ("TODO", f"[docs] Fix: #12, too\n  {URL}\n#8"),
+        ("tasks.yaml", f'- "[docs] Fix: #12, too"\n- {URL}\n- issue_url: "#8"\n'),
+        ("tasks.txt", f'["[docs] Fix: #12, too", "{URL}", "#8"]'),
+    ],
+)
+def test_lines_and_texts_are_tasks_or_issues(repo, file_name, text):
+    entries = plan(text, name=recipe(ISSUES), file_name=file_name).entries
+    expected = [{"task": "[docs] Fix: #12, too"}, {"issue_url": URL}, {"issue_url": "#8"}]
+    assert [entry.values for entry in entries] == expected
+
+
+def test_a_recipes_own_id_wins_and_an_entrys_own_value_wins(repo):
+    options = HERE._replace(shared={"note": "shared", "tries": "2"})
+    (entry,) = plan("- {task: A, id: x, note: own}", options, recipe(ISSUES)).entries
+    assert (entry.values, entry.id) == ({"task": "A", "id": "x", "note": "own", "tries": "2"}, "")
 
 
 @given(st.lists(st.sampled_from("abcd"), max_size=8), st.randoms())

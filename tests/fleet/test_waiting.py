@@ -1,14 +1,17 @@
 """A fleet waits as one and carries on, and goes on with what failed: here, and on Temporal."""
 
+import os
 import time
 
 import pytest
 
 from codex_kitchen.testing import fail, say
-from tests.command_line import as_json, start
+from tests.command_line import as_json, start, write
 from tests.fleet.support import (
     AGENT,
+    ERRAND,
     ERRAND_THEN_AGENT,
+    desk,
     errands,
     ids,
     ledger,
@@ -73,3 +76,36 @@ def test_retry_failed_goes_on_in_the_same_pipeline(flags):
         "failed",
         "succeeded",
     ]
+
+
+# In every process of the test, `read_journal` stands for a tool that polls a pull request.
+POLLING_TOOL = """
+import os, sys, time
+if "codex_kitchen.engine.detached" in sys.orig_argv:
+    from codex_kitchen.engine.tools import commands
+    from codex_kitchen.faults import Waiting
+
+    async def poll(call, arguments):
+        if not os.path.exists(os.environ["DESK"] + "/green"):
+            raise Waiting("checks", time.time() + 3, "The checks are running.")
+        return {"text": ""}
+
+    commands.read_journal = poll
+"""
+ERRAND_THEN_CHECKS = ERRAND.replace("on_success: done", "on_success: checks") + (
+    "      checks: {tool: read_journal, on_success: done}\n"
+)
+
+
+@pytest.fixture
+def polling(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(desk()), prepend=os.pathsep)
+    write(desk() / "sitecustomize.py", POLLING_TOOL)
+
+
+def test_one_that_waits_for_its_checks_gives_up_its_place(polling, flags):
+    fleet = start(*errands("a", "b", "c", text=ERRAND_THEN_CHECKS), *flags, "--json")
+    until_begun("a", "b", "c")
+    mark("green")
+    assert statuses(outcome(fleet, 0)) == ["succeeded"] * 3
+    assert ran() == ["a", "b", "c"]

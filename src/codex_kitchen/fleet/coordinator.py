@@ -1,40 +1,23 @@
 """Taking a list of entries through a `Place`, a few at a time, under one budget."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 from codex_contracts.results import Dispatch, Fleet, FleetStatus
 from codex_kitchen.engine.pipelines import (
-    UNDER_WAY,
+    NEEDS_A_PERSON,
     Request,
     stronger,
 )
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import dispatches
-from codex_kitchen.fleet.dispatches import ENDED, Look, Place, Steering
-from codex_kitchen.fleet.entries import Entry
-from codex_kitchen.fleet.naming import attempt_id
+from codex_kitchen.fleet.dispatches import ENDED, Place, Steering
+from codex_kitchen.fleet.jobs import Job, Queue, look_at
+from codex_kitchen.fleet.stacking import HeldBack, Stack
 
-_LOOKS_AT_ONCE = 16
 _POLL_SECONDS = 0.25
-
-
-@dataclass
-class Job:
-    """An entry, and the attempts at it."""
-
-    entry: Entry
-    first_id: str
-    latest: Dispatch
-    earlier: list[Dispatch] = field(default_factory=list)
-
-    @property
-    def attempts(self) -> list[Dispatch]:
-        return [*self.earlier, self.latest]
 
 
 class Watcher:
@@ -67,7 +50,8 @@ class Coordinator:
         max_tokens: int,
         retry: Collection[str],
         find_unlisted: Callable[[], Awaitable[list[Job]]],
-        may_wait: bool = True,
+        may_wait: bool,
+        passes_branches: bool,
     ) -> None:
         """`retry` has the statuses for which an entry gets a new attempt."""
         self._place, self._jobs, self._watcher = place, jobs, watcher
@@ -77,6 +61,9 @@ class Coordinator:
         self._steering = Steering(may_wait=may_wait)
         # While any of these waits, no other begins: it would only claim its issue and wait too.
         self._holding_up: set[str] = set()
+        # These wait for their pull requests, and leave their places to others.
+        self._stepped_aside: set[str] = set()
+        self._stack = Stack(jobs, passes_branches=passes_branches)
         self._halted = ""
         self._spent = 0
 
@@ -92,25 +79,21 @@ class Coordinator:
         self._watcher.began(self._jobs, self._spent)
         if to_do := [job for job in self._jobs if self._has_work(job)]:
             self._check_budget()
-        # Work that has begun comes first, since it may hold a claim.
-        waiting = deque(sorted(to_do, key=lambda j: (not _is_running(j), not j.latest["steps"])))
-        active: set[asyncio.Task[None]] = set()
-        async with asyncio.TaskGroup() as group:
-            while waiting or active:
-                if waiting and (_is_running(waiting[0]) or self._has_room(len(active))):
-                    active.add(group.create_task(self._carry(waiting.popleft())))
-                    await asyncio.sleep(0)  # It may find a reason to start no other.
-                elif active:
-                    _, active = await asyncio.wait(
-                        active, timeout=_POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED
-                    )
-                else:
-                    break
+        await self._work_through(Queue(to_do))
         # A person may have answered one meanwhile.
         await look_at([job for job in to_do if job.latest["status"] == "paused"], self._place.look)
         if to_do and self._left_behind() and not self._halted:
             with suppress(KitchenError):  # The summary matters more than the latest news.
                 self._unlisted = await self._find_unlisted()
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether it stopped early for a reason that may pass without a person's decision."""
+        left = [job.latest for job in self._jobs if job.latest["status"] not in ENDED]
+        if not left or 0 < self._max_tokens <= self._spent:
+            return False
+        pauses = {dispatch["paused_for"] for dispatch in left} - {""}
+        return bool(self._halted or pauses.difference(NEEDS_A_PERSON))
 
     def halt(self, reason: str, request: Request = "") -> None:
         """Start no more, and ask `request` of those that are running."""
@@ -135,6 +118,20 @@ class Coordinator:
             "unlisted": self._left_behind(),
         }
 
+    async def _work_through(self, queue: Queue) -> None:
+        active: set[asyncio.Task[None]] = set()
+        async with asyncio.TaskGroup() as group:
+            while queue.ready or active:
+                if queue.ready and (queue.ready[0].is_under_way or self._has_room(len(active))):
+                    active.add(group.create_task(self._carry(queue.ready.popleft(), queue)))
+                    await asyncio.sleep(0)  # It may find a reason to start no other.
+                elif active:
+                    _, active = await asyncio.wait(
+                        active, timeout=_POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                    )
+                else:
+                    break
+
     def _left_behind(self) -> list[Dispatch]:
         return [
             each
@@ -149,23 +146,26 @@ class Coordinator:
 
     def _has_room(self, active: int) -> bool:
         self._check_place()
-        return not (self._halted or self._holding_up) and active < self._parallel
+        places_taken = active - len(self._stepped_aside)
+        return not (self._halted or self._holding_up) and places_taken < self._parallel
 
     def _check_place(self) -> None:
         if not self._halted and (obstacle := self._place.obstacle()):
             self.halt(obstacle)
 
-    async def _carry(self, job: Job) -> None:
-        report, found = partial(self._update, job), job.latest["status"]
+    async def _carry(self, job: Job, queue: Queue) -> None:
+        found = job.latest["status"]
         try:
             if found not in ENDED:
-                report(await self._place.carry(job.latest, job.entry, self._steering, report))
+                await self._take_on(job)
             # Only what an earlier run left is tried again, and a lost one only if it still is.
             if found in self._retry and job.latest["status"] == found and not self._halted:
                 await self._try_again(job)
         except (KitchenError, OSError) as error:
             self.halt(str(error))
         self._holding_up.discard(job.first_id)
+        self._stepped_aside.discard(job.first_id)
+        queue.rested(job)
         self._watcher.rested(job)
         if job.latest["status"] not in ENDED:
             self._check_place()
@@ -177,9 +177,20 @@ class Coordinator:
         if job.latest["status"] == "failed":
             job.latest = await self._place.reopen(job.latest)
         if job.latest["status"] in ("failed", "lost"):
-            job.earlier, job.latest = job.attempts, _next_attempt(job)
-        report = partial(self._update, job)
-        report(await self._place.carry(job.latest, job.entry, self._steering, report))
+            job.earlier, job.latest = job.attempts, job.next_attempt()
+        await self._take_on(job)
+
+    async def _take_on(self, job: Job) -> None:
+        entry, report = job.entry, partial(self._update, job)
+        if job.latest["status"] == "pending" and entry.after:
+            try:
+                entry = await self._stack.entry_for(job)
+            except HeldBack as why:
+                job.latest = {**job.latest, "message": f"Held back. {why}"}
+                return
+            if self._halted:  # Asking GitHub took a while.
+                return
+        report(await self._place.carry(job.latest, entry, self._steering, report))
 
     async def _released(self, attempt: Dispatch) -> Dispatch:
         """A claim that an earlier attempt still holds would refuse the next."""
@@ -194,6 +205,9 @@ class Coordinator:
         job.latest = dispatch
         self._watcher.spent(self._spent)
         self._check_budget()
+        self._stepped_aside.discard(job.first_id)
+        if dispatches.steps_aside(dispatch):
+            self._stepped_aside.add(job.first_id)
         if not dispatches.holds_up_others(dispatch):
             self._holding_up.discard(job.first_id)
             return
@@ -207,32 +221,3 @@ class Coordinator:
         if 0 < self._max_tokens <= self._spent:
             reason = f"The fleet has spent its {self._max_tokens:,} tokens. Raise `--max-tokens`."
             self.halt(reason, "stop_spending")
-
-
-def jobs_for(entries: Sequence[Entry], ids: Sequence[str], recipe: str) -> list[Job]:
-    return [
-        Job(entry, first_id, dispatches.blank(first_id, recipe, entry))
-        for entry, first_id in zip(entries, ids, strict=True)
-    ]
-
-
-async def look_at(jobs: Sequence[Job], look: Look) -> None:
-    async def find_latest(job: Job) -> None:
-        job.latest = await look(job.latest)
-        while job.latest["status"] in ("failed", "cancelled", "lost"):
-            later = await look(_next_attempt(job))
-            if later["status"] == "pending":
-                return
-            job.earlier, job.latest = job.attempts, later
-
-    for start in range(0, len(jobs), _LOOKS_AT_ONCE):
-        await asyncio.gather(*map(find_latest, jobs[start : start + _LOOKS_AT_ONCE]))
-
-
-def _is_running(job: Job) -> bool:
-    return job.latest["status"] in UNDER_WAY
-
-
-def _next_attempt(job: Job) -> Dispatch:
-    pipeline_id = attempt_id(job.first_id, len(job.earlier) + 2)
-    return dispatches.blank(pipeline_id, job.latest["recipe"], job.entry)

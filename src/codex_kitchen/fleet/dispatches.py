@@ -93,6 +93,11 @@ def holds_up_others(dispatch: Dispatch) -> bool:
     return dispatch["status"] == "waiting" and dispatch["waiting_for"] in SHARED_WAITS
 
 
+def steps_aside(dispatch: Dispatch) -> bool:
+    """Whether it waits for something of its own, such as checks, and so needs no place."""
+    return dispatch["status"] == "waiting" and not holds_up_others(dispatch)
+
+
 def is_settled(dispatch: Dispatch) -> bool:
     return dispatch["status"] in ENDED and not dispatch["holdings"]
 

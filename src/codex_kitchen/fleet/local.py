@@ -21,14 +21,14 @@ from codex_kitchen.engine.pipelines import (
     tools_of,
 )
 from codex_kitchen.errors import AlreadyRunning, BadInput, KitchenError
-from codex_kitchen.fleet.dispatches import Report, Steering, holds_up_others
+from codex_kitchen.fleet.dispatches import Report, Steering, holds_up_others, steps_aside
 from codex_kitchen.fleet.entries import REMEDY, Entry
 from codex_kitchen.fleet.naming import Work, recipe_digest
 from codex_kitchen.lease import Lease
 from codex_kitchen.recipes.ingredients import authority
 
 _POLL_SECONDS = 0.1
-_WAITING_POLL = 0.5
+_WAITING_POLL = 1
 # What paused one dispatch would pause the next, after it had claimed its issue.
 _CATCHING = ("usage_limit", "outage", "setup", "quarantine")
 
@@ -81,14 +81,18 @@ class Machine:
                 self.pipelines.retry(pipeline_id).close()
         return self.describe(pipeline_id)
 
-    async def follow(self, pipeline_id: str, steering: Steering, report: Report) -> Dispatch:
-        """Until it rests."""
+    async def follow(
+        self, pipeline_id: str, steering: Steering, report: Report, *, has_a_slot: bool = False
+    ) -> Dispatch:
+        """Until it rests. A worker's slot is given up sooner, once the dispatch steps aside."""
         try:
             while (row := self._row(pipeline_id)).status in UNDER_WAY:
                 if stronger(request := steering.request_for(row.status), row.request):
                     self.pipelines.ask(row.id, request)
                 if (now := self.describe(row.id, brief=True))["status"] in UNDER_WAY:
                     report(now)
+                if has_a_slot and steps_aside(now) and not request:
+                    return now
                 self.waiting.discard(row.id)
                 if holds_up_others(now) and not now["rehearsal"]:
                     self.waiting.add(row.id)

@@ -1,8 +1,9 @@
 """From a recipe and a list of tasks to a coordinator. All that can be refused is refused here."""
 
+import asyncio
 import os
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,20 +11,25 @@ from typing import Any, NamedTuple
 from codex_contracts.results import Dispatch
 from codex_kitchen.config.project import find_project
 from codex_kitchen.config.settings import load_settings
+from codex_kitchen.documents.findings import Report
 from codex_kitchen.engine.pipelines import (
     Order,
     Pipelines,
     read_rehearsal_script,
 )
-from codex_kitchen.errors import BadInput
+from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.fleet import records
-from codex_kitchen.fleet.coordinator import Coordinator, Job, Watcher, jobs_for, look_at
+from codex_kitchen.fleet.background import RECORD, Command, detach
+from codex_kitchen.fleet.coordinator import Coordinator, Watcher
 from codex_kitchen.fleet.dispatches import Look, Place
-from codex_kitchen.fleet.entries import Entry, lines_named, read_entries
+from codex_kitchen.fleet.entries import REMEDY, Entry, check_entries, entries_named
+from codex_kitchen.fleet.jobs import Job, jobs_for, look_at
 from codex_kitchen.fleet.local import Here, Machine
 from codex_kitchen.fleet.naming import Series
+from codex_kitchen.fleet.stacking import START_FROM
+from codex_kitchen.fleet.task_files import read_entries
 from codex_kitchen.lease import Lease
-from codex_kitchen.recipes.ingredients import authority
+from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.reading.loading import load_recipe
 from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 
@@ -44,12 +50,22 @@ class Options(NamedTuple):
     wait: int
     codex: str | None
     may_wait: bool = True
+    # Ingredients for every entry that does not give its own.
+    shared: Mapping[str, str] = {}
+    # What `resume --all` is to run, if this run is cut short.
+    command: Command | None = None
+
+
+class Label(NamedTuple):
+    name: str
 
 
 class Plan:
     """Make it outside an event loop. It raises `BadInput`, and starts nothing."""
 
-    def __init__(self, pipelines: Pipelines, recipe: str, tasks: Path, options: Options) -> None:
+    def __init__(
+        self, pipelines: Pipelines, recipe: str, tasks: Path | Label, options: Options
+    ) -> None:
         self._pipelines, self._options = pipelines, options
         self._order = order = _template(recipe, options)
         self._here = Here(Machine(pipelines, os.environ, options.codex), order)
@@ -58,28 +74,38 @@ class Plan:
 
             self._assignments = Assignments(order, options.lost_after)
         place = self._assignments if options.temporal else self._here
-        server = authority.server_values(order.settings, {})
-        self.entries = read_entries(tasks, order.recipe, order.project, server, place.check)
+        if isinstance(tasks, Label):
+            self._source = f"label {tasks.name}"
+        else:
+            self._source = str(tasks.parent.resolve() / tasks.name)
+        self.entries = self._read(tasks, place.check)
         series = Series.of(order, options.name)
         self.ids = series.dispatch_ids(map(place.work, self.entries))
         self._ids_here = series.dispatch_ids(map(self._here.work, self.entries))
         aliases = dict(zip(self.ids, self._ids_here, strict=True))
         self._heard = records.Heard(pipelines.folder, aliases)
-        fleet_id = series.id_of(str(order.project), str(tasks.parent.resolve() / tasks.name))
-        self._folder = pipelines.folder / "fleets" / fleet_id
-        self._file = self._folder / "fleet.json"
+        self.folder = pipelines.folder / "fleets" / series.id_of(str(order.project), self._source)
+        self._file = self.folder / RECORD
+
+    def detach(self, command: Command) -> int:
+        """Have `command` run this fleet in the background, and give its process's id."""
+        self._refuse_repeats()
+        lease = self._take_lease()
+        with lease.kept_unless_failing():
+            self._remember()  # So that `status` knows of it at once.
+        return detach(self.folder, lease, command)
 
     @asynccontextmanager
-    async def coordinator(self, watcher: Watcher) -> AsyncIterator[Coordinator]:
-        if not (lease := Lease.take(self._folder)):
-            raise BadInput("This fleet is running already. Wait for it, or stop it first.")
-        with lease:
+    async def coordinator(
+        self, watcher: Watcher, lease: Lease | None = None
+    ) -> AsyncIterator[Coordinator]:
+        with lease or self._take_lease():
             self._refuse_repeats()
             max_tokens = self._remember()
             for warning in self._order.recipe.warnings:
                 watcher.notice(str(warning))
             async with self._place(watcher.notice) as (place, look_up):
-                yield Coordinator(
+                coordinator = Coordinator(
                     place,
                     jobs_for(self.entries, self.ids, self._order.recipe.name),
                     watcher,
@@ -88,7 +114,53 @@ class Plan:
                     retry=self._options.retry,
                     find_unlisted=partial(self._find_unlisted, look_up),
                     may_wait=self._options.may_wait,
+                    passes_branches=self._passes_branches(),
                 )
+                yield coordinator
+            if not coordinator.was_cut_short:
+                with suppress(KitchenError):  # The summary matters more.
+                    records.save(self._file, records.load(self._file) | {"command": None})
+
+    def _read(self, tasks: Path | Label, check_in_place: Callable[[Entry], object]) -> list[Entry]:
+        recipe, project, shared = self._order.recipe, self._order.project, self._options.shared
+        server = authority.server_values(self._order.settings, {})
+        feedback.check_command_line(recipe, shared, server)
+
+        def check(entry: Entry) -> None:
+            feedback.check_command_line(recipe, entry.values, server, by="an entry")
+            values = authority.merge(recipe, project, entry.values, {}, server)
+            authority.check_ingredients(recipe, values, REMEDY)
+            check_in_place(entry)
+
+        if isinstance(tasks, Label):
+            report, found = Report(self._source), self._labelled(tasks)
+        else:
+            report = Report(str(tasks))
+            found = read_entries(tasks, recipe, report)
+        entries = [entry._replace(values={**shared, **entry.values}) for entry in found]
+        check_entries(entries, check, report)
+        return entries
+
+    def _labelled(self, label: Label) -> list[Entry]:
+        from codex_kitchen.fleet.labels import labelled_issues
+
+        order = self._order
+        if "issue_url" not in authority.known_ingredients(order.recipe):
+            raise BadInput(
+                f"`--label` needs a recipe with an `issue_url`, unlike {order.recipe.name}."
+            )
+        source_dir = self._options.shared.get("source_dir", "")
+        return asyncio.run(labelled_issues(label.name, order.project, source_dir))
+
+    def _passes_branches(self) -> bool:
+        """A rehearsal's branches are in scratch copies that no other entry can see."""
+        order = self._order
+        return START_FROM in order.recipe.ingredients and order.rehearsal is None
+
+    def _take_lease(self) -> Lease:
+        if not (lease := Lease.take(self.folder)):
+            raise BadInput("This fleet is running already. Wait for it, or stop it first.")
+        return lease
 
     def _remember(self) -> int:
         """Gives the budget, which changes only when it is asked for, so a rerun cannot lose it."""
@@ -97,6 +169,13 @@ class Plan:
             kept["max_tokens"] = self._options.max_tokens
         # Before any begins, so that none is forgotten if it is later taken off the list.
         kept["ids"] = sorted({*kept["ids"], *self.ids})
+        kept |= {
+            "recipe": self._order.recipe.name,
+            "project": str(self._order.project),
+            "list": self._source,
+            "titles": {name: each.title for name, each in zip(self.ids, self.entries, strict=True)},
+            "command": self._options.command,
+        }
         records.save(self._file, kept)
         return int(kept["max_tokens"])
 
@@ -128,9 +207,9 @@ class Plan:
             self._refuse_if_any(begun, "on Temporal", "with `--temporal`")
 
     def _refuse_if_any(self, begun: Sequence[bool], where: str, how: str) -> None:
-        if lines := [entry.line for entry, has in zip(self.entries, begun, strict=True) if has]:
+        if found := [entry for entry, has in zip(self.entries, begun, strict=True) if has]:
             raise BadInput(
-                f"Work on {lines_named(lines)} began {where}, and would be done twice. Go on "
+                f"Work on {entries_named(found)} began {where}, and would be done twice. Go on "
                 f"{how}, take it off the list, or start afresh under a new `--name`."
             )
 

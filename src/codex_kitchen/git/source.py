@@ -55,6 +55,10 @@ class Source:
             return [("url", self.location)]
         return await remote_settings(self.git, self.top, self.remote_name)
 
+    async def follows_parent(self) -> bool:
+        """`gh repo set-default` marks a fork that has become a project of its own."""
+        return await self.git.ask("config", f"remote.{self.remote_name}.gh-resolved") != "base"
+
     async def local_base(self, base: str) -> str:
         """The ref of the base branch: the user's own, else their copy of the remote's."""
         await check_branch_name(self.git, base)

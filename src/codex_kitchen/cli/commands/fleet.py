@@ -1,22 +1,38 @@
 """`fleet` and `worker`: many pipelines at once."""
 
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from codex_kitchen.cli.commands.pipelines import Detach, Ingredients, given_ingredients
 from codex_kitchen.cli.common import CodexOption, JsonOption, RecipeArgument
 from codex_kitchen.errors import BadInput
 
+if TYPE_CHECKING:
+    from codex_kitchen.fleet.background import Command
+
 _QUEUE = "codex-kitchen"
+# `resume --all` leaves these out when it runs the command again.
+_FOR_ONE_RUN = ("--detach", "--json", "--lease", "--no-wait", "--retry-failed", "--retry-lost")
 Queue = Annotated[str, typer.Option(metavar="NAME", help="Temporal's task queue.")]
 
 
 def fleet(
     recipe: RecipeArgument,
     tasks: Annotated[
-        Path, typer.Argument(help="A YAML list, with one mapping of ingredients each.")
-    ],
+        Path | None,
+        typer.Argument(
+            metavar="[TASKS]",
+            help="A file with a task or an issue on each line, or a YAML list.",
+        ),
+    ] = None,
+    label: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="In place of TASKS, the open issues with this label."),
+    ] = None,
+    ingredient: Ingredients = None,
     parallel: Annotated[
         int | None,
         typer.Option(
@@ -55,15 +71,20 @@ def fleet(
     ] = 900,
     no_wait: Annotated[
         bool,
-        typer.Option("--no-wait", help="Pause at a usage limit or an outage, and exit with 3."),
+        typer.Option("--no-wait", help="Pause a dispatch that would wait, and exit with 3."),
     ] = False,
     codex: CodexOption = None,
+    detach: Detach = False,
     as_json: JsonOption = False,
+    # A fleet in the background is started with this.
+    lease: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Run a recipe on each entry of a list. The same command again goes on with it."""
-    from codex_kitchen.cli.commands.fleet_session import run_fleet
-    from codex_kitchen.fleet.planning import Options
+    from codex_kitchen.cli.commands.fleet_session import detach_fleet, run_fleet
+    from codex_kitchen.fleet.planning import Label, Options
 
+    if (tasks is None) == (label is None) or label == "":
+        raise BadInput("Give either a file of tasks or `--label NAME`.")
     if temporal is not None:
         _check_temporal(temporal, queue)
         if codex:
@@ -82,8 +103,15 @@ def fleet(
         wait,
         codex,
         not no_wait,
+        given_ingredients(None, ingredient or []),
+        _this_command(without=_FOR_ONE_RUN),
     )
-    raise typer.Exit(run_fleet(recipe, tasks, options, as_json))
+    source = tasks or Label(label or "")
+    if detach:
+        command = _this_command(without=("--detach", "--json"))
+        detach_fleet(recipe, source, options, command, as_json)
+    else:
+        raise typer.Exit(run_fleet(recipe, source, options, as_json, lease))
 
 
 def worker(
@@ -104,6 +132,13 @@ def worker(
 
     _check_temporal(temporal, queue)
     run_worker(temporal, queue, parallel, lend or [], codex)
+
+
+def _this_command(without: tuple[str, ...]) -> "Command":
+    from codex_kitchen.fleet.background import Command
+
+    words = [word for word in sys.argv[1:] if word.partition("=")[0] not in without]
+    return Command(words, str(Path.cwd()))
 
 
 def _check_temporal(address: str, queue: str) -> None:

@@ -14,15 +14,40 @@ from codex_kitchen.engine.pipelines import (
     Pipelines,
 )
 from codex_kitchen.errors import BadInput
-from codex_kitchen.fleet.planning import Options, Plan
+from codex_kitchen.fleet.background import LOG, Command
+from codex_kitchen.fleet.planning import Label, Options, Plan
 from codex_kitchen.lease import Lease
+from codex_kitchen.processes import leave_trees
 
 
-def run_fleet(recipe: str, tasks: Path, options: Options, as_json: bool) -> int:
+def detach_fleet(
+    recipe: str, tasks: Path | Label, options: Options, command: Command, as_json: bool
+) -> None:
+    with Pipelines() as pipelines:
+        plan = Plan(pipelines, recipe, tasks, options)
+        process_id = plan.detach(command)
+    name, log = plan.folder.name, plan.folder / LOG
+    if as_json:
+        print_json({"fleet_id": name, "status": "running", "process_id": process_id, "log": log})
+        return
+    print(
+        f"The fleet {name} is running, with {len(plan.entries):,} entries. Its log is {log}\n"
+        f"Watch it with `codex-kitchen status {name}`. `kill {process_id}` pauses it."
+    )
+
+
+def run_fleet(
+    recipe: str, tasks: Path | Label, options: Options, as_json: bool, descriptor: int | None
+) -> int:
+    """`descriptor` is that of the fleet's lease, if this process was started to run it."""
+    lease = None
+    if descriptor is not None:
+        lease = Lease(descriptor)
+        leave_trees()
     display = Table() if os.isatty(2) else Lines(quiet=as_json)
 
     async def main() -> Fleet:
-        async with plan.coordinator(display) as coordinator:
+        async with plan.coordinator(display, lease) as coordinator:
             reason = "It was interrupted, so its dispatches pause."
             _on_signals(lambda: coordinator.halt(reason, "pause"))
             await coordinator.run()

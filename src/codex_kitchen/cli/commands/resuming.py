@@ -173,6 +173,7 @@ def _wake(pipelines: "Pipelines", pipeline_id: str, limits: "Limits", manner: "M
 
 def _resume_all(pipelines: "Pipelines", codex: str | None, as_json: bool) -> int:
     from codex_kitchen.engine.pipelines import NEEDS_A_PERSON
+    from codex_kitchen.fleet import background
     from codex_kitchen.readable import plain
 
     resumed, left, status = [], {}, 0
@@ -190,10 +191,18 @@ def _resume_all(pipelines: "Pipelines", codex: str | None, as_json: bool) -> int
             continue
         except (KitchenError, OSError) as error:  # One broken project must not hold up the rest.
             left[row.id], status = str(error), 1
+    fleets = []
+    for folder in background.cut_short(pipelines.folder):
+        try:
+            if background.restart(folder):
+                fleets.append(folder.name)
+        except KitchenError as error:
+            left[folder.name], status = str(error), 1
     if as_json:
-        print_json({"resumed": resumed, "left": left})
+        print_json({"resumed": resumed, "fleets": fleets, "left": left})
         return status
     lines = [f"Resumed {name}." for name in resumed]
+    lines += [f"Resumed the fleet {name}." for name in fleets]
     lines += [f"Left {name} paused. {why}" for name, why in left.items()]
     print(plain("\n".join(lines)) or "No pipeline is paused.")
     return status

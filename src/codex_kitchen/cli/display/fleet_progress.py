@@ -1,7 +1,5 @@
 """A fleet's progress, and then how it went."""
 
-import shutil
-import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,10 +11,11 @@ from codex_contracts.results import Dispatch, Fleet, Pipeline
 from codex_kitchen.cli.common import Log, columns, gist
 from codex_kitchen.cli.display.standing import outcome_text
 from codex_kitchen.engine.pipelines import NEEDS_A_DECISION, UNDER_WAY
-from codex_kitchen.fleet.coordinator import Job, Watcher
+from codex_kitchen.fleet.coordinator import Watcher
 from codex_kitchen.fleet.dispatches import ENDED
-from codex_kitchen.fleet.entries import Entry, lines_named
-from codex_kitchen.readable import duration, plain
+from codex_kitchen.fleet.entries import Entry, entries_named
+from codex_kitchen.fleet.jobs import Job
+from codex_kitchen.readable import cached_share, duration, plain
 from codex_kitchen.reasons import wait_text
 
 if TYPE_CHECKING:
@@ -36,7 +35,10 @@ class Lines(Log, Watcher):
 
     def rested(self, job: Job) -> None:
         if (dispatch := job.latest)["status"] != "pending":
-            self.say(f"{dispatch['pipeline_id']}  {_status(dispatch)}  {_label(job.entry)}")
+            facts = _label(dispatch, job.entry), _status(dispatch), dispatch["pr_url"]
+            self.say("  ".join(filter(None, [*facts, dispatch["pipeline_id"]])))
+        elif dispatch["message"]:
+            self.say(f"{_label(dispatch, job.entry)}  {dispatch['message']}")
 
 
 class Table(Lines):
@@ -87,19 +89,20 @@ class Table(Lines):
             if _standing(job.latest) in UNDER_WAY
         ]
         lines = [f"{_counts(job.latest for job in self._jobs)}; {self._tokens:,} tokens"]
-        lines += [columns([("ID", "STEP", "TIME", "TOKENS", "ENTRY"), *rows])] if rows else []
+        lines += [columns([("ENTRY", "STAGE", "TIME", "TOKENS", "ID"), *rows])] if rows else []
         return Text("\n".join(lines) if self._jobs else "", no_wrap=True, overflow="ellipsis")
 
 
 def _running_row(dispatch: Dispatch, entry: Entry) -> tuple[str, ...]:
     doing, elapsed = "starting", ""
     if steps := dispatch["steps"]:
-        doing, elapsed = steps[-1]["name"], duration(max(time.time() - steps[-1]["started_at"], 0))
+        doing = dispatch["stage"] or steps[-1]["name"]
+        elapsed = duration(max(time.time() - steps[-1]["started_at"], 0))
     if dispatch["waiting_for"]:
         doing, elapsed = f"{doing}: waiting ({dispatch['waiting_for']})", ""
     host = f" on {dispatch['worker']['host']}" if "worker" in dispatch else ""
     tokens = f"{dispatch['usage']['total_tokens']:,}"
-    return dispatch["pipeline_id"], doing + host, elapsed, tokens, _label(entry)
+    return _label(dispatch, entry), doing + host, elapsed, tokens, dispatch["pipeline_id"]
 
 
 def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
@@ -109,11 +112,12 @@ def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
     begun = [pair for pair in pairs if pair[0]["status"] != "pending"]
     statuses = {dispatch["status"] for dispatch in dispatches}
     budget = f" of {fleet['max_tokens']:,}" if fleet["max_tokens"] else ""
-    ending = [f"{_counts(dispatches)}; {fleet['usage']['total_tokens']:,}{budget} tokens."]
-    ending += [fleet["message"]]
+    spent = f"{fleet['usage']['total_tokens']:,}{budget} tokens{cached_share(fleet['usage'])}"
+    ending = [f"{_counts(dispatches)}; {spent}.", fleet["message"]]
     if any(d["status"] not in (*ENDED, "lost") and not _needs_a_person(d) for d in dispatches):
         ending += ["The same command goes on with the rest."]
-    ending += ["With `--retry-failed`, it goes on with the failed ones."] * ("failed" in statuses)
+    if "failed" in statuses:
+        ending += ["With `--retry-failed`, it goes on with the failed ones."]
     unlisted = map(_unlisted_text, fleet["unlisted"])
     parts = [_table(begun), *_outcomes(pairs), *unlisted, "\n".join(filter(None, ending))]
     return plain("\n\n".join(filter(None, parts)))
@@ -122,34 +126,27 @@ def summary_text(fleet: Fleet, entries: Sequence[Entry]) -> str:
 def _table(pairs: Sequence[tuple[Dispatch, Entry]]) -> str:
     rows = [
         (
-            dispatch["pipeline_id"],
+            _label(dispatch, entry),
             _status(dispatch),
             duration(dispatch["seconds"]),
             f"{dispatch['usage']['total_tokens']:,}",
-            _label(entry),
+            f"#{dispatch['pr_url'].rpartition('/')[2]}" if dispatch["pr_url"] else "",
+            dispatch["pipeline_id"],
         )
         for dispatch, entry in pairs
     ]
-    text = columns([("ID", "STATUS", "TIME", "TOKENS", "ENTRY"), *rows]) if rows else ""
-    if not sys.stdout.isatty():
-        return text
-    from rich.text import Text
-
-    lines = [Text(line) for line in text.splitlines()]
-    for line in lines:
-        line.truncate(max(shutil.get_terminal_size().columns, 80), overflow="ellipsis")
-    return "\n".join(line.plain for line in lines)
+    return columns([("ENTRY", "STATUS", "TIME", "TOKENS", "PULL", "ID"), *rows]) if rows else ""
 
 
 def _outcomes(pairs: Sequence[tuple[Dispatch, Entry]]) -> list[str]:
     """Entries that ended alike share a paragraph."""
-    alike = defaultdict[tuple[str, str], list[int]](list)
+    alike = defaultdict[tuple[str, str], list[Entry]](list)
     for dispatch, entry in sorted(pairs, key=lambda pair: _URGENCY.index(pair[0]["status"])):
         if details := _details(dispatch):
-            alike[_status(dispatch), details].append(entry.line)
+            alike[_status(dispatch), details].append(entry)
     return [
-        f"{lines_named(lines).capitalize()}: {status}\n{indent(details, '  ')}"
-        for (status, details), lines in alike.items()
+        f"{entries_named(entries).capitalize()}: {status}\n{indent(details, '  ')}"
+        for (status, details), entries in alike.items()
     ]
 
 
@@ -198,7 +195,6 @@ def _counts(dispatches: Iterable[Dispatch]) -> str:
     return ", ".join(f"{n:,} {status}" for status, n in sorted(counts.items())) or "No entries"
 
 
-def _label(entry: Entry) -> str:
-    others = (f"{name}={value[:200]}" for name, value in entry.values.items() if name != "task")
-    text = " ".join(" ".join([entry.values.get("task", "")[:200], *others]).split())
-    return f"line {entry.line}: {text if len(text) <= 50 else f'{text[:49]}…'}"
+def _label(dispatch: Dispatch, entry: Entry) -> str:
+    title = dispatch["title"] or entry.title
+    return f"{entries_named([entry])}: {title if len(title) <= 36 else f'{title[:35]}…'}"

@@ -91,7 +91,7 @@ async def _make(call: ToolCall, tree: Path, arguments: t.BootstrapCloneArguments
         remote_has_login=cloning.holds_login(remote),
         github=github,
         upstream=upstream,
-        follows_parent=await destinations.follows_parent(source),
+        follows_parent=await source.follows_parent(),
         base_branch=base,
         stacked_on=below,
         start=await checkout.git("rev-parse", START),

@@ -30,14 +30,9 @@ class Destination(NamedTuple):
         return None if self.home.repository == self.ours.repository else self.home.repository
 
 
-async def follows_parent(source: Source) -> bool:
-    """`gh repo set-default` marks a fork that has become a project of its own."""
-    return await source.git.ask("config", f"remote.{source.remote_name}.gh-resolved") != "base"
-
-
 async def find(call: ToolCall, source: Source, remote: Repository, pull: str) -> Destination:
     ours = await GitHub.connect(call.runner, remote)
-    home = await ours.parent() if await follows_parent(source) else ours
+    home = await ours.parent() if await source.follows_parent() else ours
     if pull:
         return await _of_pull_request(ours, home, pull)
     rights.check_login(ours, home, merge_method(call))

@@ -194,7 +194,10 @@ class OnTemporal:
             return beat if beat["status"] in UNDER_WAY else {**beat, "status": "running"}
         try:
             handle = self.client.get_workflow_handle(name, run_id=run.run_id)
-            return completed(await handle.result(rpc_timeout=_RPC))
+            dispatch = completed(await handle.result(rpc_timeout=_RPC))
+            if dispatch["status"] == "waiting":  # It was withdrawn just as it gave up its slot.
+                return {**dispatch, "status": "paused", "paused_for": "interrupt"}
+            return dispatch
         except WorkflowFailureError as error:
             if not worker:
                 return {**known, "status": "pending"}

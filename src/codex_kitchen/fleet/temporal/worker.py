@@ -178,7 +178,7 @@ class Worker:
                 await self._begin(pipeline_id, assignment, held)
             elif not held.steering.request:
                 self._machine.go_on(pipeline_id)
-            return await self._follow(pipeline_id, held)
+            return await self._follow(pipeline_id, held, has_a_slot=True)
 
     async def _begin(self, pipeline_id: str, assignment: Assignment, held: _Held) -> None:
         if pipeline_id in self._preparing:
@@ -225,9 +225,11 @@ class Worker:
         if not granted:
             raise KitchenError("It has been withdrawn, or another worker has begun it.")
 
-    async def _follow(self, pipeline_id: str, held: _Held) -> Dispatch:
+    async def _follow(self, pipeline_id: str, held: _Held, *, has_a_slot: bool = False) -> Dispatch:
         report = partial(setattr, held, "latest")
-        dispatch = await self._machine.follow(pipeline_id, held.steering, report)
+        dispatch = await self._machine.follow(
+            pipeline_id, held.steering, report, has_a_slot=has_a_slot
+        )
         if dispatch["rehearsal"]:  # A scripted usage limit says nothing of this worker's account.
             self._machine.overlook(pipeline_id)
         if dispatch["status"] == "succeeded" and not dispatch["holdings"]:

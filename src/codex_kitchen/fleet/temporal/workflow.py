@@ -58,7 +58,7 @@ class Assignment:
     values: dict[str, str] = field(default_factory=dict)
     checkout: Checkout = field(default_factory=Checkout)
     rehearsal: str | None = None
-    # For `resume`, the dispatch as it last stood.
+    # For `resume`, and for `watch` after a wait, the dispatch as it last stood.
     earlier: dict[str, Any] | None = None
     version: int = VERSION
 
@@ -111,9 +111,16 @@ class DispatchWorkflow:
         heard = assignment.earlier
         while self._worker or not self._withdrawn:
             try:
-                return await self._result_of(self._start(assignment))
+                dispatch = await self._result_of(self._start(assignment))
             except ActivityError as error:
                 cause = error.cause
+            else:
+                if dispatch["status"] != "waiting":
+                    return dispatch
+                # It has given up its slot, and is watched from its worker's own queue.
+                heard = dispatch
+                assignment = Assignment(assignment.lost_after, "watch", earlier=dispatch)
+                continue
             if not self._worker:
                 continue
             if isinstance(cause, TimeoutError) and cause.type == TimeoutType.HEARTBEAT:
