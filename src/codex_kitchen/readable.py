@@ -26,6 +26,11 @@ def one_line(text: str, width: int) -> str:
     return line if len(line) <= width else f"{line[: width - 1]}…"
 
 
+def last_part(path: str) -> str:
+    """Of an absolute path. Other text stays whole, as does the fleet's source "label area/ui"."""
+    return path.rpartition("/")[2] if path.startswith("/") else path
+
+
 def duration(seconds: float) -> str:
     if seconds < 60:
         return f"{seconds:.1f}s"

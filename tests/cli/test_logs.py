@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,8 @@ from hypothesis import strategies as st
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.tools.printout import KEPT_END, KEPT_START, Printout
 from codex_kitchen.readable import as_printed
-from codex_kitchen.testing import patch, run, say
-from tests.command_line import as_json, config, kitchen, recipe, start, wait_for
+from codex_kitchen.testing import Reply, call_tool, patch, run, say
+from tests.command_line import as_json, config, kitchen, recipe, start, wait_for, write
 
 SECRET = "made-up-0123456789"
 EDIT = "*** Begin Patch\n*** Update File: README.md\n@@\n-A project.\n+A shop.\n{}*** End Patch"
@@ -66,6 +67,36 @@ def test_it_has_what_the_agent_and_the_programs_said_and_did(release, model, rep
     ]
     assert "$ echo 2 passed\n│ 2 passed\n" in kitchen("logs", "p").stdout
     assert {event["step_name"] for event in events("p", "--step", "3")} == {"test"}
+
+
+def test_it_has_the_agents_reasoning_and_tool_calls(model, repo):
+    server = write(
+        "shop.py",
+        """
+        from mcp.server.mcpserver import MCPServer
+
+        server = MCPServer("shop")
+
+        @server.tool()
+        def price(item: str) -> str:
+            raise ValueError(item)
+
+        server.run()
+        """,
+    )
+    with Path(os.environ["CODEX_HOME"], "config.toml").open("a") as file:
+        launch = f'command = "{sys.executable}"\nargs = ["{server.resolve()}"]'
+        file.write(f"\n[mcp_servers.shop]\n{launch}\nrequired = true\nstartup_timeout_sec = 60\n")
+    config("codex: {mcp_servers: [shop]}")
+    thought = {"type": "reasoning", "summary": [{"type": "summary_text", "text": "Ask the shop."}]}
+    model.queue(Reply((lambda _: thought,)) + call_tool("shop", "price", item="tea"), say("None."))
+    name = recipe("steps: {a: {tool: run_skill, with: {prompt: Go}}}")
+    kitchen("run", name, "--id", "p", status=0)
+
+    lines = kitchen("logs", "p", "--step", "a").stdout.splitlines()
+
+    assert lines[1:3] == ["~ Ask the shop.", '→ shop.price {"item": "tea"}']
+    assert lines[3].startswith("· shop.price failed.")
 
 
 def test_the_first_lines_that_codex_does_not_stream_are_there(model, repo):

@@ -87,9 +87,9 @@ def test_a_fleet_is_listed_and_its_entries_go_by_their_tasks(repo):
     (fleet,) = as_json("status")["fleets"]
 
     assert (fleet["counts"], fleet["running"]) == ({"succeeded": 1, "failed": 1}, False)
-    assert "1 failed, 1 succeeded" in kitchen("status").stdout
+    assert "tasks.yaml  1 failed, 1 succeeded" in kitchen("status").stdout
     rows = kitchen("status", fleet["fleet_id"], status=0).stdout.splitlines()[-2:]
-    assert sorted(row.split()[:2] for row in rows) == [["Easy", "succeeded"], ["Hard", "failed"]]
+    assert [row.split()[:2] for row in rows] == [["Easy", "succeeded"], ["Hard", "failed"]]
 
 
 @pytest.mark.parametrize(

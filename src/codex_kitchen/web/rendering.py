@@ -53,7 +53,7 @@ def _environment() -> Environment:
         "diff_lines": diffs.lines_of,
         "duration": readable.duration,
         "fields": fields_of,
-        "last_part": lambda path: Path(path).name,
+        "last_part": readable.last_part,
         "markdown": lambda text: Markup(_markdown().render(readable.plain(text))),
         "one_line": readable.one_line,
         "pull_request_name": _pull_request_name,

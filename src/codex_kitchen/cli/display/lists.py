@@ -2,11 +2,10 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from codex_contracts.results import FleetEntry, FleetSummary, PipelineSummary
 from codex_kitchen.cli.common import columns
-from codex_kitchen.readable import one_line, plain
+from codex_kitchen.readable import last_part, one_line, plain
 from codex_kitchen.reasons import pause_text, wait_text
 
 _TASK_WIDTH = 48
@@ -25,7 +24,7 @@ def list_text(
             "NOW": _now(each),
             "TOKENS": f"{each['usage']['total_tokens']:,}",
             "STARTED": _minute(each["started_at"]),
-            "PROJECT": each["project"] if verbose else Path(each["project"]).name,
+            "PROJECT": each["project"] if verbose else last_part(each["project"]),
             "PULL REQUEST": each["pr_url"],
             # Holding things is the usual state of one that has not ended.
             "HOLDS": "; ".join(each["holdings"]) if verbose or _has_ended(each) else "",
@@ -35,7 +34,7 @@ def list_text(
     fleet_rows = [
         {
             "FLEET": each["fleet_id"],
-            "LIST": each["source"] if verbose else Path(each["source"]).name,
+            "LIST": each["source"] if verbose else last_part(each["source"]),
             "ENTRIES": _counts(each),
             "TOKENS": _spent(each),
             "STARTED": _minute(each["started_at"]),
@@ -67,7 +66,7 @@ def fleet_text(
     what = f"{fleet['recipe']}, on {fleet['source']}" if fleet["source"] else fleet["fleet_id"]
     head = plain(f"Fleet {what}\n{_counts(fleet)}; {_spent(fleet)} tokens.")
     if fleet["counts"].get("pending") and not fleet["running"]:
-        head += "\nThe pending ones start when its `fleet` command is run again."
+        head += "\nIt has stopped. Run its `fleet` command again to go on."
     return "\n\n".join(filter(None, [head, _table(rows)]))
 
 
