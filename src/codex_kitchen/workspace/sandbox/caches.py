@@ -26,9 +26,6 @@ _WITH_HOSTS = {
     "GOPATH": "go",
     "GOMODCACHE": "go/pkg/mod",
 }
-# Codex keeps these read-only in each writable folder. Where one is missing it makes a stand-in and
-# removes it afterwards, which breaks the sandbox of another run that is starting on this cache.
-_PROTECTED = (".git", ".codex", ".agents", ".aws")
 
 
 async def folder_of(site: Site, *, for_proof: bool) -> Path:
@@ -39,10 +36,7 @@ async def folder_of(site: Site, *, for_proof: bool) -> Path:
     name = re.sub(r"\W+", "-", Path(identity).stem, flags=re.ASCII)[:40]
     digest = hashlib.sha256(os.fsencode(identity)).hexdigest()[:12]
     project = paths.make_private(site.state_folder.resolve() / "caches" / f"{name}-{digest}")
-    cache = paths.make_private(project / ("proof" if for_proof else "work"))
-    for protected in _PROTECTED:
-        (cache / protected).mkdir(exist_ok=True)
-    return cache
+    return paths.make_private(project / ("proof" if for_proof else "work"))
 
 
 def variables(cache: Path, *, can_fetch: bool) -> dict[str, str]:
