@@ -21,8 +21,7 @@ test: $(ENV) $(call codex,$(PINS) $(UNPINNED)) .tools/github/.installed
 QUICK := tests/recipes tests/bundled/test_bundle.py tests/test_deadlines.py tests/test_manual.py \
 	tests/test_redaction.py tests/contracts/test_models.py tests/client/schema/test_diff.py \
 	tests/client/test_reconciler.py tests/onboarding/test_detection.py \
-	tests/workspace/test_reading_results.py tests/server/test_authority.py \
-	tests/fleet/test_planning.py tests/fleet/test_redaction.py \
+	tests/workspace/test_reading_results.py tests/fleet/test_redaction.py \
 	$(patsubst %,tests/codegen/test_%.py,config frame ingredients recipe results) \
 	$(patsubst %,tests/engine/test_%.py,machine mending retrying tool_interface walking)
 quick: $(ENV)
