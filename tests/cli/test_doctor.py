@@ -146,6 +146,12 @@ def test_the_faults_of_git_and_the_config(here, git_config):  # noqa: F811
     assert "hosts" in kitchen("doctor", status=2).stderr
 
 
+def test_a_project_that_is_not_committed_yet(here):
+    write(here, {"new/.codex/kitchen/config.yaml": ""})
+    diagnosis = as_json("doctor", status=1, cwd=here / "new")
+    assert said(diagnosis, "setup", "fault").endswith("has no folder new/. Commit it there.")
+
+
 def test_gh_is_asked_only_about_a_remote_on_github(here, github, monkeypatch):  # noqa: F811
     assert "It reaches" in said(as_json("doctor"), "gh", "ok")
     for name in [name for name in os.environ if name.startswith("GH_") and "TOKEN" in name]:

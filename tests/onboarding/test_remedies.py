@@ -20,6 +20,7 @@ AROUND = Surroundings(
         ("KeyError: 'GH_TOKEN'", "withholds GH_TOKEN,"),
         ("Permission denied: '/home/me/app/data/a.csv'", "tree, and so /home/me/app/data/a.csv."),
         ("mkdir: /home/me/.tool: Read-only file system", "`$XDG_CACHE_HOME`"),
+        ("gaierror: [Errno -3] Temporary failure in name resolution", "`$HTTPS_PROXY`"),
         ("connect ECONNREFUSED 127.0.0.1:5432", "a loopback of its own"),
         ("_socket.socket.__init__(self)\nPermissionError: Operation not permitted", "Unix socket"),
     ],

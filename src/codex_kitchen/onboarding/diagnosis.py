@@ -52,6 +52,8 @@ def diagnose(
 
 def _setup(trial: Trial, settings: Settings) -> DoctorCheck:
     attempt = trial.setup
+    if not trial.has_checkout:
+        return check("setup", "fault", f"No fresh checkout could be made. {attempt.failure}")
     if attempt.failure:
         found = remedies.for_failure(attempt.output, attempt.refused, trial.surroundings)
         found += remedies.for_registry_logins(trial.surroundings)

@@ -20,6 +20,10 @@ _BY_SYMPTOM = {
         "The sandbox can write only the checkout, `$TMPDIR` and `$XDG_CACHE_HOME`. "
         "Point the tool that wrote elsewhere at one of them, with a variable in the script."
     ),
+    r"failure in name resolution|Could not resolve host|getaddrinfo (EAI_AGAIN|ENOTFOUND)": (
+        "Something went to the network without the sandbox's proxy, so `workspace.hosts` cannot "
+        "let it out. Have it use `$HTTPS_PROXY`, or for the tests set `test_check.network: true`."
+    ),
     r"Connection refused|ECONNREFUSED": (
         "The sandbox has a loopback of its own, so it cannot reach a server on your machine. Start "
         "the server in `test_check.command`, or set `test_check.network: true`."

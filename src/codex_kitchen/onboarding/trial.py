@@ -50,6 +50,7 @@ class Trial:
     tests: Attempt | None = None
     outcome: Outcome = field(default_factory=Outcome)
     surroundings: Surroundings = field(default_factory=Surroundings)
+    has_checkout: bool = True
 
 
 async def try_out(bench: Bench, site: Site, source: Source) -> Trial:
@@ -64,7 +65,7 @@ async def try_out(bench: Bench, site: Site, source: Source) -> Trial:
             author=await source.identity(),
         )
     except KitchenError as error:
-        return Trial(Attempt(failure=str(error)))
+        return Trial(Attempt(failure=str(error)), has_checkout=False)
 
     bench.say("Setting up a fresh checkout")
     trial = await _set_up(site, checkout)
