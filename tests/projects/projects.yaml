@@ -28,14 +28,14 @@ itsdangerous:
   tests: .venv/bin/pytest
   counter: pytest
   edit: src/itsdangerous/signer.py
-pytest-httpserver:
-  kind: Poetry, test servers
-  source: pypi pytest-httpserver 1.1.3
+cleo:
+  kind: Poetry
+  source: debian python-cleo 2.2.1
   tool: &poetry pypi poetry 2.5.4
-  setup: POETRY_VIRTUALENVS_IN_PROJECT=true poetry install --with test
-  tests: poetry run pytest tests
+  setup: POETRY_VIRTUALENVS_IN_PROJECT=true poetry install
+  tests: poetry run pytest
   counter: pytest
-  edit: pytest_httpserver/httpserver.py
+  edit: src/cleo/color.py
 fastify-error:
   kind: npm, node --test
   source: npm @fastify/error 4.2.0
@@ -73,13 +73,13 @@ strsim:
   tests: cargo test
   counter: cargo
   edit: src/lib.rs
-mux:
-  kind: Go, Make, test servers
-  source: debian golang-github-gorilla-mux 1.8.1
+mapstructure:
+  kind: Go
+  source: debian golang-github-mitchellh-mapstructure 1.5.0
   setup: go mod download
-  tests: make test
+  tests: go test ./...
   counter: go
-  edit: mux.go
+  edit: error.go
 cjson:
   kind: CMake
   source: debian cjson 1.7.18
