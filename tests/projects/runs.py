@@ -36,8 +36,7 @@ class TestingAgents(Agents):
         self.will("implement-plan", shell=script)
 
     def __call__(self, request):
-        is_implementing = self.threads.get(request.thread, {}).get("skill") == "implement-plan"
-        if is_implementing and not self.saw:
+        if "implement-plan" in self.used and not self.saw:
             if "Process running" in request.tool_outputs[-1]:
                 return run(_WAIT)  # Codex hands a slow command back before it ends.
             self.saw = request.tool_outputs[-1]
