@@ -152,6 +152,12 @@ def test_a_project_that_is_not_committed_yet(here):
     assert said(diagnosis, "setup", "fault").endswith("has no folder new/. Commit it there.")
 
 
+def test_what_the_tests_leave_and_git_does_not_ignore_is_named(here):
+    commit(here, {".gitignore": "*.o\n"})
+    configure(workspace={"setup": "touch made"}, test_check={"command": "touch a.o a.out"})
+    assert "They leave a.out behind" in said(as_json("doctor"), "tests", "warning")
+
+
 def test_gh_is_asked_only_about_a_remote_on_github(here, github, monkeypatch):  # noqa: F811
     assert "It reaches" in said(as_json("doctor"), "gh", "ok")
     for name in [name for name in os.environ if name.startswith("GH_") and "TOKEN" in name]:

@@ -84,6 +84,11 @@ def _tests(trial: Trial, settings: Settings) -> DoctorCheck:
     found = remedies.for_hosts(attempt.refused)
     if outcome.counts.get("skipped"):
         found += remedies.for_skipped_tests(trial.surroundings)
+    if trial.leftovers:
+        found.append(
+            f"They leave {', '.join(some(trial.leftovers, 5))} behind. Add that to .gitignore, "
+            "or an agent that runs the tests may commit it."
+        )
     if not outcome.counts:
         found.append(_NO_REPORT)
     tally = outcome.tally if outcome.counts else "They passed"

@@ -50,6 +50,8 @@ class Trial:
     tests: Attempt | None = None
     outcome: Outcome = field(default_factory=Outcome)
     surroundings: Surroundings = field(default_factory=Surroundings)
+    # What the tests left behind, and git does not ignore.
+    leftovers: list[str] = field(default_factory=list)
     has_checkout: bool = True
 
 
@@ -72,6 +74,7 @@ async def try_out(bench: Bench, site: Site, source: Source) -> Trial:
     if not trial.setup.failure and settings.test_command.strip():
         bench.say("Running the tests")
         trial.tests, trial.outcome = await _test(site, checkout)
+        trial.leftovers = (await checkout.uncommitted()).new
     with suppress(Paused):  # The set-up's failure already tells of it.
         trial.surroundings = await _surroundings(site, checkout)
     return trial
