@@ -19,8 +19,8 @@ def try_project(project, work):
         visit = Visit(project, checkout, work, model)
         if (passed := visit.init()) != expected:
             raise Shortfall(f"{passed} tests passed, and {expected} do in its own checkout")
-        visit.run_harmless()
         visit.run_broken()
+        visit.run_harmless()
     return passed
 
 

@@ -22,8 +22,6 @@ class Project:
     counter: str
     edit: str
     tool: str = ""
-    # Chosen only after all the others passed.
-    held_out: bool = False
 
 
 class Shortfall(Exception):

@@ -8,11 +8,11 @@ _PASSED = {
     "node": r"^\W+ pass (\d+)$",
     "tape": r"^# pass +(\d+)$",
     "mocha": r"^ +(\d+) passing",
-    "jest": r"^Tests: .*?(\d+) passed",
-    "vitest": r"^ +Tests .*?(\d+) passed",
     "cargo": r"^test result: ok\. (\d+) passed",
     "go": r"^ *--- PASS: ",
     "ctest": r"Test +#\d+: .* Passed",
+    "tap": r"^ *ok \d+ ",
+    "big.js": r"In total, (\d+) of",
     "jsmn": r"^PASSED: (\d+)$",
 }
 

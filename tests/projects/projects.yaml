@@ -96,3 +96,70 @@ jsmn:
   tests: make test
   counter: jsmn
   edit: jsmn.h
+
+# These were chosen only after the others had been through.
+iniconfig:
+  kind: uv, setuptools-scm
+  source: pypi iniconfig 2.3.0
+  tool: *uv
+  setup: uv sync
+  tests: uv run pytest
+  counter: pytest
+  edit: src/iniconfig/_parse.py
+simplejson:
+  kind: pip, C extension, unittest
+  source: pypi simplejson 3.20.1
+  setup: |
+    python3 -m venv .venv
+    .venv/bin/pip install -e .
+  tests: .venv/bin/python -m unittest discover
+  counter: unittest
+  edit: simplejson/decoder.py
+h11:
+  kind: pip, test servers
+  source: pypi h11 0.16.0
+  setup: |
+    python3 -m venv .venv
+    .venv/bin/pip install -e . pytest
+  tests: .venv/bin/pytest h11
+  counter: pytest
+  edit: h11/_state.py
+big.js:
+  kind: npm, a runner of its own
+  source: debian node-big.js 6.2.1
+  setup: npm install
+  tests: npm test
+  counter: big.js
+  edit: big.js
+json-parse-errors:
+  kind: npm, a lock file, tap
+  source: debian node-json-parse-better-errors 1.0.2
+  setup: npm ci
+  tests: npm test
+  counter: tap
+  edit: index.js
+fnv:
+  kind: Cargo
+  source: debian rust-fnv 1.0.7
+  setup: "true"
+  tests: cargo test
+  counter: cargo
+  edit: lib.rs
+tinyxml2:
+  kind: CMake, C++
+  source: debian tinyxml2 11.0.0
+  setup: |
+    cmake -S . -B build
+    cmake --build build
+  tests: ctest --test-dir build
+  counter: ctest
+  edit: tinyxml2.cpp
+libyaml:
+  kind: CMake beside Autotools
+  source: debian libyaml 0.2.5
+  setup: |
+    cmake -S . -B build
+    cmake --build build
+  tests: ctest --test-dir build
+  counter: ctest
+  edit: src/reader.c
