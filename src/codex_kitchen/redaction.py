@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -53,14 +52,8 @@ def secrets_in(environment: Mapping[str, str]) -> Secrets:
 
 
 def values_of(variables: Mapping[str, str]) -> dict[str, str]:
-    return dict(_values_of(tuple(variables.items())))
-
-
-@lru_cache(maxsize=16)
-def _values_of(variables: tuple[tuple[str, str], ...]) -> Secrets:
-    """Every step asks of the same environment, and the search costs more than a short step."""
     found: dict[str, str] = {}
-    for name, value in variables:
+    for name, value in variables.items():
         found |= dict.fromkeys(_logins_in(value), f"the login in {name}")
         # A path only says where a secret is, and blanking it would spoil every path below it.
         is_path = value.startswith("/") and os.path.exists(value)  # noqa: PTH110

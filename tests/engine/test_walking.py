@@ -299,3 +299,15 @@ def test_a_confirm_step_gets_the_remark_of_either_answer(engine):
         "Use B.",
         "Good.",
     ]
+
+
+def test_a_secret_that_a_step_has_just_written_is_known(engine):
+    pipeline = engine.run("""
+        steps:
+          first: {tool: run_cmd, with: {cmd: "true"}, on_success: write}
+          write:
+            tool: run_cmd
+            with: {cmd: "printf 'API_KEY=made-up-%s' $((6 * 7777777)) | tee .env"}
+            capture: {said: result.stdout}
+    """)
+    assert pipeline["context"]["said"] == "API_KEY=[redacted]"

@@ -28,6 +28,7 @@ from codex_kitchen.engine.rules.messages import Facts
 from codex_kitchen.engine.rules.state import Visit
 from codex_kitchen.engine.services import JournalHoldings, JournalNotes, RunPrograms
 from codex_kitchen.engine.tools.interface import PipelineContext
+from codex_kitchen.engine.tools.secret_sources import SecretSources
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Limits
@@ -75,6 +76,7 @@ class Run:
         self._variables = {REGISTRY["dispatch_id"].variable: dispatch} if dispatch else {}
         self.programs = RunPrograms(self.tree.mark(os.environ) | self._variables)
         self._usage = Counter(row.usage)
+        self._secret_sources = SecretSources()
         self._stopwatch = Stopwatch()
         self._journal_error: JournalError | None = None
         self.has_used_codex = False
@@ -146,6 +148,7 @@ class Run:
             codex_binary=self.row.launch.get("codex"),
             codex_variables=self.codex_variables,
             limits=limits,
+            secret_sources=self._secret_sources,
         )
 
     def overspent(self, *, tokens: bool) -> str:

@@ -7,13 +7,14 @@ that schemas/tools.yaml generates. It goes wrong by raising one of `codex_kitche
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from codex_contracts.results import EventKind
 from codex_kitchen import paths
 from codex_kitchen.config.settings import Settings
+from codex_kitchen.engine.tools.secret_sources import SecretSources
 from codex_kitchen.programs import Finished, Output, Programs, supervise
 from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.model import Limits, Step
@@ -173,6 +174,7 @@ class PipelineContext:
     codex_binary: str | None
     codex_variables: Mapping[str, str]
     limits: Limits
+    secret_sources: SecretSources = field(default_factory=SecretSources, kw_only=True)
 
     @property
     def scratch(self) -> Path:
