@@ -11,7 +11,6 @@ _PASSED = {
     "cargo": r"^test result: ok\. (\d+) passed",
     "go": r"^ *--- PASS: ",
     "ctest": r"Test +#\d+: .* Passed",
-    "tap": r"^ *ok \d+ ",
     "big.js": r"In total, (\d+) of",
     "jsmn": r"^PASSED: (\d+)$",
 }

@@ -131,12 +131,12 @@ big.js:
   tests: npm test
   counter: big.js
   edit: big.js
-json-parse-errors:
-  kind: npm, a lock file, tap
-  source: debian node-json-parse-better-errors 1.0.2
-  setup: npm ci
+process-warning:
+  kind: npm, node --test and Jest
+  source: npm process-warning 5.0.0
+  setup: npm install
   tests: npm test
-  counter: tap
+  counter: node
   edit: index.js
 fnv:
   kind: Cargo

@@ -31,7 +31,8 @@ def make_repository(source, folder, downloads):
         "init -q -b main",
         "config user.name Tester",
         "config user.email tester@example.com",
-        "add .",
+        # Debian's archives are exports from git. In the others, what is ignored was built.
+        "add --force ." if registry == "debian" else "add .",
         "commit -q -m Start",
         f"tag {version}",
         "clean -q -d -X --force",
