@@ -165,6 +165,13 @@ def test_an_npm_workspace_is_built_before_its_tests(here, release, model, offlin
     assert diagnosis["tests"] == {"passed": 1, "failed": 0, "skipped": 0}
 
 
+def test_an_install_that_writes_git_hooks_goes_without_its_scripts(here, model, offline_npm):
+    scripts = {"prepare": "mkdir .git/hooks", "test": "true"}
+    commit(here, {"package.json": json.dumps({"scripts": scripts})})
+    assert as_json("init")["ready"]
+    assert load_settings(here).config.workspace.setup.endswith(" --ignore-scripts")
+
+
 def test_a_make_target_that_cannot_start_gives_way_to_the_runner(here, model, offline_npm):
     files = {
         "Makefile": "test:\n\tno-such-linter\n\tnpm test\n",
@@ -175,5 +182,5 @@ def test_a_make_target_that_cannot_start_gives_way_to_the_runner(here, model, of
     commit(here, files)
     done = kitchen("init", status=0)
     assert load_settings(here).test_command.endswith("npm run test")
-    assert "make test` does not work in a fresh checkout" in done.stderr
+    assert "the first guess does not work in a fresh checkout" in done.stderr
     assert re.search(r"✓ tests +1 passed", done.stdout)

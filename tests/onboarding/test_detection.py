@@ -332,7 +332,7 @@ def test_a_member_of_a_workspace_is_installed_from_its_root(tmp_path):
 
 def test_the_tests_of_a_second_language_are_named_and_never_a_fallback(tmp_path):
     detected = detect(save(tmp_path, {"go.mod": "", **scripts(test="tape")}))
-    assert [proposal.tool for proposal in detected.proposals] == ["npm"]
+    assert {proposal.tool for proposal in detected.proposals} == {"npm"}
     assert [proposal.tool for proposal in detected.left_out] == ["Go"]
 
 

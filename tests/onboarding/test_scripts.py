@@ -50,3 +50,10 @@ def test_hosts_come_from_the_settings_of_pip_and_npm(tmp_path, monkeypatch):
     assert "wheels.example" in detect(python).proposals[0].hosts
     assert not (python / "ran").exists()
     assert detect(node).proposals[0].hosts == {"packages.example", "a.example"}
+
+
+def test_pips_own_index_is_known_with_no_setting(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    for name in ("PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_FIND_LINKS"):
+        monkeypatch.delenv(name, raising=False)
+    assert len(detect(save(tmp_path, {"setup.py": ""})).proposals[0].hosts) == 1

@@ -18,6 +18,7 @@ _RED_TESTS = (
     "If these tests fail in your own checkout too, a run can still start. "
     "Its planner judges whether they are the task or unrelated to it."
 )
+_STOPS_AGENTS = "Until then, Codex fails an agent's command as soon as it asks for that host."
 _NO_REPORT = (
     "Have the command write JUnit XML, and name the file in `test_check.report`. "
     "Without it, a run cannot count the tests, or tell an old failure from a new one."
@@ -81,7 +82,7 @@ def _tests(trial: Trial, settings: Settings) -> DoctorCheck:
         tally = f"{outcome.tally}. " if outcome.counts else ""
         return check("tests", "fault", tally + attempt.failure, *_for_failed_tests(trial, attempt))
 
-    found = remedies.for_hosts(attempt.refused)
+    found = [f"{remedy} {_STOPS_AGENTS}" for remedy in remedies.for_hosts(attempt.refused)]
     if outcome.counts.get("skipped"):
         found += remedies.for_skipped_tests(trial.surroundings)
     if trial.leftovers:

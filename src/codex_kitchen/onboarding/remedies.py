@@ -17,8 +17,8 @@ _NOT_FOUND = re.compile(
 )
 _BY_SYMPTOM = {
     r"Read-only file system|EROFS": (
-        "The sandbox can write only the checkout, `$TMPDIR` and `$XDG_CACHE_HOME`. "
-        "Point the tool that wrote elsewhere at one of them, with a variable in the script."
+        "The sandbox can write only `$TMPDIR`, `$XDG_CACHE_HOME` and the checkout, less its .git. "
+        "Point the tool that wrote elsewhere at one of them, and install no git hooks."
     ),
     r"failure in name resolution|Could not resolve host|getaddrinfo (EAI_AGAIN|ENOTFOUND)": (
         "Something went to the network without the sandbox's proxy, so `workspace.hosts` cannot "

@@ -21,14 +21,19 @@ async def tune(
     if not _never_started(first_trial):
         return first, first_trial
     for later in proposals[1:]:
+        # Only one that differs in the script that failed can do better.
+        if first_trial.setup.failure:
+            changed = [line for line in later.setup if line not in first.setup]
+        else:
+            changed = [line for line in later.tests if line not in first.tests]
+        if not changed:
+            continue
+        say(f"No test passed. Trying `{changed[-1]}`")
         if later.setup == first.setup:
-            if first_trial.setup.failure:
-                continue
             later = replace(later, hosts=first.hosts)
-        say(f"No test passed. Trying `{later.tests[-1]}`")
         later, trial = await _with_its_hosts(later, try_it, say)
         if trial.tests and not trial.tests.failure:
-            say(f"Chose it, since `{first.tests[-1]}` does not work in a fresh checkout")
+            say("Chose it, since the first guess does not work in a fresh checkout")
             return later, trial
     return first, first_trial
 

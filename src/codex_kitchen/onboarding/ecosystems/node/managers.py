@@ -17,6 +17,7 @@ class Manager:
     in_each_package: str
     # Matches the lines of its lock file that say where a package is downloaded.
     download_line: str
+    without_scripts: str = "--ignore-scripts"
 
 
 NPM = Manager(
@@ -50,6 +51,7 @@ YARN = Manager(
     "yarn install",
     "yarn workspaces foreach --all --topological-dev run {}",
     r"^\s+resolution:",
+    without_scripts="--mode=skip-build",
 )
 BUN = Manager(
     "bun",

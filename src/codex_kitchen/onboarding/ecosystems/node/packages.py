@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from dataclasses import replace
 
 from codex_kitchen.onboarding.ecosystems.node import managers
 from codex_kitchen.onboarding.ecosystems.node.managers import Manager
@@ -33,16 +34,18 @@ def propose(folder: Folder) -> list[Proposal]:
     if tests and not tests_build:
         # Else they would judge what the set-up built, and not the agent's edit.
         tests = build + tests
-    return [
-        Proposal(
-            manager.program,
-            setup=(at_root(managers.install_command(manager, root)), *build),
-            hosts=managers.registry_hosts(manager, root),
-            tests=tuple(tests),
-            reports=tuple(reports),
-            prefix='PATH="$PWD/node_modules/.bin:$PATH" ',
-        )
-    ]
+    install = managers.install_command(manager, root)
+    first = Proposal(
+        manager.program,
+        setup=(at_root(install), *build),
+        hosts=managers.registry_hosts(manager, root),
+        tests=tuple(tests),
+        reports=tuple(reports),
+        prefix='PATH="$PWD/node_modules/.bin:$PATH" ',
+    )
+    # Some packages install git hooks, and fail since the sandbox keeps .git read-only.
+    without_scripts = (at_root(f"{install} {manager.without_scripts}"), *build)
+    return [first, replace(first, setup=without_scripts)] if tests else [first]
 
 
 def _patterns(folder: Folder) -> list[str]:

@@ -96,5 +96,11 @@ def _interpreter(folder: Folder) -> str:
 def _hosts(folder: Folder, files: list[str]) -> frozenset[str]:
     # With -I, a pip.py of the project's is not what runs.
     settings = output_of("python3", "-I", "-m", "pip", "config", "list", cwd=folder.path)
+    # Only its help tells the index that no setting names.
+    usage = output_of("python3", "-I", "-m", "pip", "index", "-h", cwd=folder.path, COLUMNS="999")
     requirements = "\n".join(read_text(folder.path / name) for name in files)
-    return hosts_after(r"(index-url|find-links)=", settings) | hosts_after("", requirements)
+    return (
+        hosts_after(r"(index-url|find-links)=", settings)
+        | hosts_after("--index-url <url>", usage)
+        | hosts_after("", requirements)
+    )
