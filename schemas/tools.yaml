@@ -36,6 +36,11 @@ tools:
       tested again. A run before any work is kept as the base's.
     parameters:
       worktree_path: {description: Where it runs. The default is the project.}
+      reuse_base:
+        type: boolean
+        description: >-
+          On the base, whether to take the green results that another run got in the last 12 hours
+          with the same commit, config and environment.
     results:
       <<: *process
       passed: {type: boolean, description: "Whether the tests passed, but for any that are excused."}

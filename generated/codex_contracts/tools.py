@@ -49,6 +49,7 @@ class RunCmdResult(TypedDict):
 
 class TestCheckArguments(NamedTuple):
     worktree_path: str = ""
+    reuse_base: bool = False
 
 
 class TestCheckResult(TypedDict):
@@ -321,9 +322,9 @@ TOOLS: Final[Mapping[str, Tool]] = {
         writes_folder=True,
     ),
     "test_check": Tool(
-        parameters=("worktree_path",),
+        parameters=("worktree_path", "reuse_base"),
         required=(),
-        flags=(),
+        flags=("reuse_base",),
         other_parameters=False,
         folder_parameter="worktree_path",
         arguments=TestCheckArguments,

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from codex_kitchen.testing import ScriptedModel
 from tests import releases
-from tests.benchmarks import board, client, command_line, server, tasks
+from tests.benchmarks import board, client, command_line, server, tasks, workspace
 from tests.benchmarks.measuring import Bench
 
 GROUPS = {
     "tasks": tasks.measure,
+    "workspace": workspace.measure,
     "client": client.measure,
     "cli": command_line.measure_commands,
     "engine": command_line.measure_engine,

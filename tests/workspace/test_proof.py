@@ -3,7 +3,7 @@
 import os
 import random
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -319,3 +319,22 @@ def moved_away(folder):
         yield
     finally:
         hidden.rename(folder)
+
+
+def test_a_green_base_is_reused_only_under_the_same_terms(bench, tmp_path, monkeypatch):
+    commit(bench.project, {".gitignore": ".env\n"})
+    write(bench.project, {".env": "MODE=good"})
+    command = f"echo x >>{tmp_path}/runs; grep good .env"
+    bench.configure(test_check={"command": command}, workspace={"copy": ".env"})
+    names = (f"run-{number}" for number in range(9))
+
+    def runs_after_another_base():
+        with suppress(StepFailed):
+            Bench(bench.project, next(names)).begin().test_check(reuse_base="true")
+        return (tmp_path / "runs").read_text().count("x")
+
+    assert [runs_after_another_base() for _ in range(2)] == [1, 1]
+    monkeypatch.setenv("LANG", "de_DE.UTF-8")
+    assert runs_after_another_base() == 2
+    write(bench.project, {".env": "MODE=bad"})
+    assert [runs_after_another_base() for _ in range(2)] == [3, 4]

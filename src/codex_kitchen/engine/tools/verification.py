@@ -37,7 +37,9 @@ async def test_check(call: ToolCall, arguments: t.TestCheckArguments) -> t.TestC
     clone = Clone.find(call.folder, call.runner)
     if clone and cwd.resolve().is_relative_to(clone.tree.resolve()):
         start, terms = clone.record.start, await commit_terms(call, clone)
-        judgement = await judging.test_clone(site, clone.checkout, cwd, start, terms)
+        judgement = await judging.test_clone(
+            site, clone.checkout, cwd, start, terms, reuse_base=arguments.reuse_base
+        )
         history = History.of(clone.checkout)
     else:
         run = await single_run.run_tests(site, cwd)

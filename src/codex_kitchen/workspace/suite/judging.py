@@ -7,8 +7,9 @@ from codex_kitchen.workspace import commits, merging
 from codex_kitchen.workspace.checkout import Checkout
 from codex_kitchen.workspace.provenance import Effects, Provenance
 from codex_kitchen.workspace.site import Site
-from codex_kitchen.workspace.suite import outcomes
+from codex_kitchen.workspace.suite import outcomes, shared_bases
 from codex_kitchen.workspace.suite.history import History, stored
+from codex_kitchen.workspace.suite.outcomes import Outcome
 from codex_kitchen.workspace.suite.single_run import TestRun, run_tests, timeout_of
 
 # A formatter can need two passes to settle. A file that changes in a third never will.
@@ -24,16 +25,30 @@ class Judgement(NamedTuple):
 
 
 async def test_clone(
-    site: Site, clone: Checkout, cwd: Path, start: str, terms: commits.Terms
+    site: Site,
+    clone: Checkout,
+    cwd: Path,
+    start: str,
+    terms: commits.Terms,
+    *,
+    reuse_base: bool = False,
 ) -> Judgement:
     """`start` is the commit that the work started from."""
     history, tested = History.of(clone), await clone.git("rev-parse", "HEAD")
+    shares = reuse_base and tested == start and history.base is None
+    if shares and (known := await _known_base(site, clone, start)):
+        history.base_run, history.last_passed = stored(known), True
+        history.save(clone)
+        return Judgement(TestRun(known, "", ""), passed=True)
+
     run, effects = await run_with_second_try(site, clone, cwd, history)
     is_committed = not (effects.work_before or merging.other_parent(clone))
     is_base = is_committed and tested == start and history.base is None
     if is_base:
         await commits.restore(clone, effects.edited)
         history.base_run = stored(run.outcome)
+        if shares:
+            await shared_bases.keep(site, clone, start, run.outcome)
     elif is_committed:
         run = await _commit_edits(site, clone, cwd, history, run, effects, terms)
 
@@ -43,6 +58,11 @@ async def test_clone(
     history.last_passed, history.last_failing = passed, run.outcome.failing
     history.save(clone)
     return Judgement(run, passed, repeated)
+
+
+async def _known_base(site: Site, clone: Checkout, start: str) -> Outcome | None:
+    known = await shared_bases.find(site, clone, start)
+    return known if known and not any(await Provenance(clone).work()) else None
 
 
 async def run_with_second_try(
