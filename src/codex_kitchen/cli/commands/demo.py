@@ -8,7 +8,9 @@ from codex_kitchen.cli.common import CodexOption
 from codex_kitchen.errors import KitchenError
 
 _TASK = "A 25% discount on 80 should leave 60"
+_HINT = "Round to whole cents."
 _FILES = {
+    ".gitignore": "lib/\n",
     "prices.py": "def discounted(price, percent):\n    return price - percent\n",
     "test_prices.py": (
         "from prices import discounted\n\n"
@@ -34,7 +36,7 @@ def demo(codex: CodexOption = None) -> None:
     _say("Codex, its sandbox and git are real here. The model is scripted: no account is used.")
     _say(f'\n1. A repository has a failing test. `run implementation "{_TASK}"`\n')
     mended = _implement(folder, binary)
-    _say("\n2. A model that steers a pipeline over MCP asks for what only the config may set.\n")
+    _say("\n3. A model that steers a pipeline over MCP asks for what only the config may set.\n")
     (folder / "incident").mkdir()
     if not (show_incident(folder / "incident", binary) and mended):
         raise typer.Exit(1)
@@ -62,7 +64,10 @@ def _implement(folder: Path, binary: str) -> bool:
         rehearsal=script,
     )
     with Pipelines() as pipelines:
-        status = carry_out(pipelines, *pipelines.create(order), Manner(), recipe)
+        carry_out(pipelines, *pipelines.create(order), Manner(), recipe)
+        _say(f'\n2. The agent needed an answer. `retry demo --hint "{_HINT}"`\n')
+        lease = pipelines.retry("demo", hint=_HINT)
+        status = carry_out(pipelines, "demo", lease, Manner(), recipe)
         (folder / "report.html").write_text(render(pipelines, "demo"), "utf-8")
         _say(f"\n{pipelines.result('demo', WHOLE_RUN).get('diff', '')}")
     _say(f"\nThe run's report is {folder / 'report.html'}")
