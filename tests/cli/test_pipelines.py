@@ -96,7 +96,9 @@ def test_help_imports_nothing_heavy():
 def test_the_demo_needs_no_account_and_leaves_the_users_folders_alone(release, isolated, tmp_path):
     done = kitchen("demo", status=0, env=os.environ | {"TMPDIR": str(tmp_path)})
     assert "The model is scripted" in done.stdout
-    assert "+    return price * (100 - percent) / 100" in done.stdout
+    assert "Nothing says how a discounted price is rounded" in done.stdout
+    assert "+    return to_cents(price * (100 - percent) / 100)" in done.stdout
+    assert "+++ b/lib/money.py" in done.stdout
     assert "server-authoritative" in done.stdout
     assert list(isolated.iterdir()) == []
 

@@ -159,13 +159,17 @@ async def _prepare(run: Run, recipe: Recipe, state: State) -> None:
     run.journal.update(row.id, process_tree=run.tree.variable)
     if "rehearsal" in row.launch:
         from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
+        from codex_kitchen.engine.rehearsal.script_file import Script
 
+        retried_after = state.root.renewed_after if state.frames else 0
+        earlier = (v for v in run.journal.positions.steps(row.id) if v.number <= retried_after)
+        played = [visit.name for visit in earlier if visit.status == "succeeded"]
         source = Path(row.ingredients["source_dir"])
         run.rehearsal = await Rehearsal.begin(
             run.folder,
             run.project,
             source,
-            row.launch["rehearsal"],
+            Script(row.launch["rehearsal"], played),
             run.journal.folder,
             run.settings,
         )

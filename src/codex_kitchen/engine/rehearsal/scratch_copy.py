@@ -24,14 +24,14 @@ MOST_FILES = 200_000
 
 class Rehearsal:
     def __init__(
-        self, folder: Path, project: Path, source: Path, script: str, copies: dict[Path, Path]
+        self, folder: Path, project: Path, source: Path, script: Script, copies: dict[Path, Path]
     ) -> None:
         self._folder = folder.resolve()
         self._copies = copies
         self.project = self.confine(project)
         self.source = self.confine(source)
         self.real_project, self.originals = project, tuple(copies)
-        self._model = ScriptedModel(script=Script(script))
+        self._model = ScriptedModel(script=script)
         self.environment = {
             "CODEX_HOME": str(self._model.write_codex_home(folder / "codex-home")),
             # Even a remote on this machine is out of reach.
@@ -46,11 +46,11 @@ class Rehearsal:
         folder: Path,
         project: Path,
         source: Path,
-        script: str,
+        script: Script,
         state_folder: Path,
         settings: Settings,
     ) -> Self:
-        """`folder` is the pipeline's own, and `script` the text of a script file."""
+        """`folder` is the pipeline's own."""
         copies: dict[Path, Path] = {}
         try:
             for wanted in (project, source):

@@ -1,7 +1,7 @@
 """The file that `run --rehearse` takes: what the model does in each agent step."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -57,7 +57,9 @@ def _check_answer(said: Mapping[str, Any], steps: list[Step], line: int, report:
 class Script:
     """Answers a `ScriptedModel`'s requests. It finds its place again after a crash."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, played: Sequence[str]) -> None:
+        """`played` has a step's name for each visit before a retry, which counts from 1 again."""
+        self._played = played
         report = Report("")
         tree = document.parse(text, report)
         assert tree is not None
@@ -71,8 +73,7 @@ class Script:
         mark = STEP_MARK.search(terms)
         # A named thread's response format also has the fields of other steps.
         schema = schema_in(terms[mark.end() :]) if mark else None
-        visits = self._steps.get(json.loads(mark[2])) if mark else None
-        actions = visits[min(int(mark[1]), len(visits)) - 1] if mark and visits else []
+        actions = self._actions(json.loads(mark[2]), int(mark[1])) if mark else []
         done = len(ModelRequest({"input": request.body["input"][start:]}).tool_outputs)
         for index, action in enumerate(actions):
             if action.say is not None:
@@ -83,6 +84,10 @@ class Script:
             if action.fail is None and (done := done - 1) < 0:
                 return run(action.run) if action.run is not None else patch(action.patch or "")
         return _answer("Rehearsed.", schema)
+
+    def _actions(self, step: str, visit: int) -> list[Action]:
+        visits = self._steps.get(step) or [[]]
+        return visits[min(visit + self._played.count(step), len(visits)) - 1]
 
 
 def _latest_terms(request: ModelRequest) -> tuple[int, str]:
