@@ -1,6 +1,7 @@
 import pytest
 
 from codex_kitchen import redaction
+from codex_kitchen.engine.tools.secret_sources import Places, SecretSources
 
 
 @pytest.mark.parametrize(
@@ -45,8 +46,22 @@ def test_values_go_and_words_and_paths_stay(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "saved", ["A_KEY=%s\n", '\ufeffexport A_KEY = "%s" \r\n', "B=1\nA_KEY='%s'"]
+    "saved",
+    [
+        "A_KEY=%s\n",
+        '\ufeffexport A_KEY = "%s" \r\n',
+        "B=1\nA_KEY='%s'",
+        "A_KEY=%s # prod\n",
+        'not a setting\nA_KEY="%s"  # prod\r\n',
+    ],
 )
 def test_an_env_file_as_people_save_it(saved, tmp_path):
     (tmp_path / ".env").write_bytes((saved % "made-up-key").encode())
     assert list(redaction.values_in_file(tmp_path / ".env")) == ["made-up-key"]
+
+
+@pytest.mark.parametrize("entry", ["config/.env.test", "config/.env*", "config", "**/.env.*"])
+def test_the_secrets_of_copied_files_are_known(entry, tmp_path):
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config/.env.test").write_text("A_KEY=made-up-key")
+    assert "made-up-key" in SecretSources().secrets(Places(tmp_path, "", (entry,), ()))

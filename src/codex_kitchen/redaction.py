@@ -35,7 +35,6 @@ _URL_TOKEN = re.compile(r"(https?://)([\w.~-]{20,})@")
 _LABELLED = re.compile(
     r"(?:\b(?:password|pwd|token|secret|api_?key)=|authorization: \w+ )([^\s;&]+)", re.IGNORECASE
 )
-_ASSIGNMENT = re.compile(r"^[ \t]*(?:export )?(\w+)[ \t]*=[ \t]*[\"']?(.*?)[\"']?[ \t\r]*$", re.M)
 
 
 def is_secret_variable(name: str, value: str) -> bool:
@@ -64,7 +63,10 @@ def values_of(variables: Mapping[str, str]) -> dict[str, str]:
 
 def values_in_file(file: Path) -> dict[str, str]:
     """The secret values in a file of `NAME=value` lines, such as `.env`."""
-    return values_of(dict(_ASSIGNMENT.findall(file.read_text("utf-8-sig", "replace"))))
+    from dotenv.parser import parse_stream
+
+    with file.open(encoding="utf-8-sig", errors="replace") as stream:
+        return values_of({b.key: b.value for b in parse_stream(stream) if b.key and b.value})
 
 
 def joined(*groups: Secrets) -> Secrets:

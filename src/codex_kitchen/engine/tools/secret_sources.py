@@ -1,6 +1,8 @@
 """Where a pipeline's secrets come from. They are read again only when a file has changed."""
 
+import glob
 import os
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +11,8 @@ from typing import NamedTuple
 from codex_kitchen import paths, redaction
 
 _LARGEST_FILE = 1 << 20
+# A folder or a pattern can bring thousands of files, of which only such hold settings.
+_SETTINGS_NAME = re.compile(r"\benv|secret|credential|\.(ini|cfg|toml|properties|vars)$", re.I)
 
 
 class Places(NamedTuple):
@@ -82,7 +86,11 @@ def _folders(places: Places) -> set[Path]:
 
 
 def _value_files(project: Path, copied: Sequence[str]) -> list[Path]:
-    return [project / entry for entry in (".env", *copied)]
+    files = [project / entry for entry in (".env", *copied)]
+    for pattern in (*copied, *(f"{entry}/**" for entry in copied)):
+        found = glob.iglob(pattern, root_dir=project, recursive=True, include_hidden=True)  # noqa: PTH207
+        files += [project / path for path in found if _SETTINGS_NAME.search(Path(path).name)]
+    return list(dict.fromkeys(files))
 
 
 def _git_configs(project: Path) -> list[Path]:
