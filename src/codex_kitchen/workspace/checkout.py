@@ -140,6 +140,10 @@ class Checkout:
                     (found.new if tag == "?" else found.changed).append(path)
         return found
 
+    async def staged(self) -> list[str]:
+        """What a `git add`, or a commit that could not be signed, has left in the index."""
+        return await self.git.entries("diff-index", "-z", "--cached", "--name-only", "HEAD", "--")
+
     async def ignored(self) -> list[str]:
         """A folder that is ignored as a whole is one entry, which ends in a slash."""
         return await ignored_in(self.git)

@@ -25,6 +25,8 @@ _GONE = -1
 class _Ledger:
     # New files that the tests made. They are deleted, and never committed.
     leftovers: Stamps = field(default_factory=dict)
+    # Those of them that were binary. An agent that runs the tests builds these again.
+    builds: list[str] = field(default_factory=list)
     # Tracked files that our scripts changed. They stay so, and are never committed.
     side_effects: Stamps = field(default_factory=dict)
     # When our own scripts and copies were at work, as pairs of stamps.
@@ -53,7 +55,7 @@ class Provenance:
         """The uncommitted paths that an agent or a person is behind."""
         found = await self._checkout.uncommitted()
         return Uncommitted(
-            [path for path in found.new if not self._is_ours(path)],
+            self._not_ours(found.new),
             [path for path in found.changed if not self._is_ours(path)],
         )
 
@@ -66,7 +68,8 @@ class Provenance:
         found = await self._checkout.uncommitted()
         ledger.before = {path: self._stamp(path) for path in (*found.new, *found.changed)}
         ledger.leftovers = {p: s for p, s in ledger.leftovers.items() if ledger.before.get(p) == s}
-        effects = Effects([path for path in ledger.before if not self._is_ours(path)])
+        changed = [path for path in found.changed if not self._is_ours(path)]
+        effects = Effects([*self._not_ours(found.new), *changed])
         start = self._now()
         ledger.periods.append([start, start + int(longest_seconds * 1e9)])
         self._save()
@@ -128,6 +131,8 @@ class Provenance:
             if is_new and (stamp := self._stamp(path)) <= end:
                 effects.new.append(path)
                 ledger.leftovers[path] = stamp
+        builds = filter(self._is_binary, effects.new)
+        ledger.builds = list(dict.fromkeys([*ledger.builds, *builds]))
         effects.edited += [path for path in found.changed if self._stamp(path) != before.get(path)]
         ledger.periods[-1][1], ledger.before = end, None
         self._save()
@@ -151,6 +156,19 @@ class Provenance:
     def _is_ours(self, path: str) -> bool:
         recorded = self._ledger.leftovers.get(path, self._ledger.side_effects.get(path))
         return recorded is not None and recorded == self._stamp(path)
+
+    def _not_ours(self, new: list[str]) -> list[str]:
+        rebuilt = set(filter(self._is_binary, set(self._ledger.builds).intersection(new)))
+        return [path for path in new if path not in rebuilt and not self._is_ours(path)]
+
+    def _is_binary(self, path: str) -> bool:
+        """By git's own rule."""
+        file = self._checkout.tree / path
+        if file.is_symlink() or not file.is_file():
+            return False
+        with suppress(OSError), file.open("rb") as stream:
+            return b"\0" in stream.read(8000)
+        return False
 
     def _stamp(self, path: str) -> int:
         try:

@@ -47,7 +47,7 @@ async def _unsaved(clone: Clone) -> str:
         commits = []
     counts = {
         "commit(s)": len(commits),
-        "uncommitted file(s)": len(work.new) + len(work.changed),
+        "uncommitted file(s)": len({*work.new, *work.changed, *await clone.checkout.staged()}),
         "ignored file(s) that an agent wrote": len(await provenance.ignored_work()),
     }
     return " and ".join(f"{count} {what}" for what, count in counts.items() if count)

@@ -47,7 +47,8 @@ async def test_clone(
     if is_base:
         await commits.restore(clone, effects.edited)
         history.base_run = stored(run.outcome)
-        if shares:
+        # What the tests leave behind is learnt only by running them.
+        if shares and not effects.new:
             await shared_bases.keep(site, clone, start, run.outcome)
     elif is_committed:
         run = await _commit_edits(site, clone, cwd, history, run, effects, terms)
