@@ -112,12 +112,13 @@ tools:
       note: The entries of `workspace.copy` that match nothing.
     safe_to_repeat: true
   judge_base:
-    traits: [writes_clone, routine]
+    traits: [runs_tests, needs_codex, writes_clone, routine]
     after: bootstrap_clone
     description: >-
       Acts on a verdict about tests that fail on the base. It excuses unrelated failures by name.
       It pauses if the environment is at fault, if the tests did not run, or if unrelated failures
-      have no names. It does nothing if the base is green.
+      have no names. It does nothing if the base is green. On an existing pull request it excuses
+      only what fails without that pull request too, and leaves the rest to be repaired.
     parameters:
       verdict: {description: "`task` if mending them is the task, `unrelated`, or `environment`."}
       unrelated_tests: {description: "With `task`, the failing tests that are unrelated, one a line."}
@@ -290,6 +291,7 @@ tools:
       state: "`current`, `merged`, `conflicts`, or `gone` if its pull request's branch was deleted."
       conflicts: {type: list, description: The files that conflict.}
       their_commit: The commit that they conflict with.
+      commit: The newest commit of the work.
     safe_to_repeat: true
   watch_pull_request:
     traits: [uses_git]

@@ -253,6 +253,7 @@ class BringInChangesResult(TypedDict):
     state: str
     conflicts: list[str]
     their_commit: str
+    commit: str
 
 
 class WatchPullRequestArguments(NamedTuple):
@@ -414,6 +415,8 @@ TOOLS: Final[Mapping[str, Tool]] = {
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",
+        runs_tests=True,
+        needs_codex=True,
         writes_clone=True,
         routine=True,
     ),
@@ -602,7 +605,7 @@ TOOLS: Final[Mapping[str, Tool]] = {
         other_parameters=False,
         folder_parameter="",
         arguments=BringInChangesArguments,
-        results=("state", "conflicts", "their_commit"),
+        results=("state", "conflicts", "their_commit", "commit"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",

@@ -338,3 +338,30 @@ def test_a_green_base_is_reused_only_under_the_same_terms(bench, tmp_path, monke
     assert runs_after_another_base() == 2
     write(bench.project, {".env": "MODE=bad"})
     assert [runs_after_another_base() for _ in range(2)] == [3, 4]
+
+
+def test_what_an_agent_builds_by_running_the_tests_is_not_its_work(bench):
+    build = "test -e program || printf 'ELF\\0' >program"
+    bench.configure(test_check={"command": build}).start()
+    shell(bench, f"{build}; printf 'PNG\\0' >logo.png")
+    bench.commit_changes(message="Add a logo")
+    assert {"program", "logo.png"} & set(files_at(bench.tree)) == {"logo.png"}
+    bench.commit_changes(message="Keep it", keep="program")
+    assert "program" in files_at(bench.tree)
+
+
+def test_prune_keeps_work_that_is_only_staged(bench):
+    bench.begin()
+    shell(bench, "echo x >new.txt; git add new.txt")
+    assert unsaved_work(bench.folder) == "1 uncommitted file(s)"
+
+
+def test_a_commit_that_a_person_made_by_hand_is_reviewed_too(kitchen, agents, repository):
+    kitchen.configure(test_check={"command": "true"})
+    agents.will(IMPLEMENT, shell="git init -q nested; echo hello >app.txt")
+    failed = kitchen(*RUN, "--id", "p", exits=1)
+    assert "Mend that by hand" in failed["message"]
+    by_hand = "rm -rf nested; git commit -qam Greet"
+    subprocess.run(["bash", "-ec", by_hand], cwd=failed["context"]["work_dir"], check=True)
+    kitchen("retry", "p")
+    assert REVIEW in agents.used

@@ -53,6 +53,7 @@ steps:
     capture:
       work_dir: ${{ result.work_dir }}
       base_sha: ${{ result.base_sha }}
+      settled_commit: ${{ result.base_sha }}
       on_github: ${{ result.on_github }}
       pull_request: ${{ result.pull_request }}
       left_out: ${{ result.note }}
@@ -83,9 +84,8 @@ steps:
   commit_task:
     tool: commit_changes
     with: {message: "${{ context.commit_message }}", keep: "${{ context.keep_files }}"}
-    capture: {unreviewed: "${{ result.changed }}"}
     on_result:
-      - {when: result.changed, route: verifying}
+      - {when: result.commit != context.settled_commit, route: verifying}
       - {route: nothing_changed}
 
   verifying:

@@ -58,6 +58,7 @@ steps:
     capture:
       work_dir: ${{ result.work_dir }}
       base_sha: ${{ result.base_sha }}
+      settled_commit: ${{ result.base_sha }}
       on_github: ${{ result.on_github }}
       publish: ${{ result.publish }}
       pull_request: ${{ result.pull_request }}

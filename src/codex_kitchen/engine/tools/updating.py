@@ -20,7 +20,7 @@ _CLEAN_MERGES, _SINCE = "clean_merges_of_the_base", "bringing_in"
 async def bring_in_changes(call: ToolCall, arguments: t.BringInChangesArguments) -> _Result:
     clone = Clone.of(call.folder, call.runner)
     if call.rehearsal or not clone.record.started_from_remote:
-        return _result("current")
+        return await _result(clone, "current")
     # Kept across a crash, or a merge that was already made would pass for no change.
     since = call.notes.get(_SINCE)
     if not since or since[0] != call.step.number:
@@ -30,14 +30,17 @@ async def bring_in_changes(call: ToolCall, arguments: t.BringInChangesArguments)
     update = _Update(call, clone)
     conflicts = await update.unfinished_conflicts()
     if not conflicts and update.notes and not await clone.remote_head():
-        return _result("gone")
+        return await _result(clone, "gone")
     conflicts = conflicts or await update.branch() or await update.base(arguments.even_if_clean)
     if not conflicts and await clone.git("rev-parse", "HEAD") == since[1]:
-        return _result("current")
+        return await _result(clone, "current")
     if (clone.tree / ".gitmodules").exists():
         await cloning.follow_submodules(clone.checkout, await clone.user_git.transport())
-    return _result(
-        "conflicts" if conflicts else "merged", conflicts, merging.other_parent(clone.checkout)
+    return await _result(
+        clone,
+        "conflicts" if conflicts else "merged",
+        conflicts,
+        merging.other_parent(clone.checkout),
     )
 
 
@@ -54,7 +57,7 @@ class _Update:
         provenance = Provenance(self.checkout)
         await provenance.discard_leftovers()
         work = await provenance.work()
-        if work.new or work.changed:
+        if work.new or work.changed or await self.checkout.staged():
             raise StepFailed("The clone has uncommitted work. Put `commit_changes` before this.")
         return []
 
@@ -105,5 +108,8 @@ class _Update:
         return []
 
 
-def _result(state: str, conflicts: list[str] | None = None, theirs: str = "") -> _Result:
-    return {"state": state, "conflicts": conflicts or [], "their_commit": theirs}
+async def _result(
+    clone: Clone, state: str, conflicts: list[str] | None = None, theirs: str = ""
+) -> _Result:
+    head = await clone.git("rev-parse", "HEAD")
+    return {"state": state, "conflicts": conflicts or [], "their_commit": theirs, "commit": head}

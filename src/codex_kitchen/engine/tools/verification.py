@@ -66,7 +66,8 @@ async def test_check(call: ToolCall, arguments: t.TestCheckArguments) -> t.TestC
 
 
 async def judge_base(call: ToolCall, arguments: t.JudgeBaseArguments) -> t.JudgeBaseResult:
-    clone = Clone.of(call.folder, call.runner).checkout
+    whole = Clone.of(call.folder, call.runner)
+    clone = whole.checkout
     history, verdict = History.of(clone), arguments.verdict.strip()
     if history.awaits_mending:  # So it has been resumed.
         setup_script.forget(clone)
@@ -75,6 +76,9 @@ async def judge_base(call: ToolCall, arguments: t.JudgeBaseArguments) -> t.Judge
     if history.base is None or history.base.is_green:
         return {"excused": [], "start_over": False}
 
+    is_followed_up = bool(whole.record.pull_request)
+    if is_followed_up and verdict == "unrelated" and not history.base.can_be_excused:
+        verdict = "task"  # A pull request's red tests are there to be repaired.
     if fault := _fault_of_environment(history.base, verdict):
         history.awaits_mending = True
         history.save(clone)
@@ -83,6 +87,10 @@ async def judge_base(call: ToolCall, arguments: t.JudgeBaseArguments) -> t.Judge
     failing = history.base.failing if history.base.can_be_excused else []
     named = {name.strip() for name in arguments.unrelated_tests.splitlines()}
     history.excused = [name for name in failing if verdict == "unrelated" or name in named]
+    if is_followed_up and history.excused:
+        site = await site_of(call, call.step.codex, call.folder)
+        without_it = set(await proof.failing_at(site, clone, await whole.base_commit()))
+        history.excused = [name for name in history.excused if name in without_it]
     history.save(clone)
     return {"excused": history.excused, "start_over": False}
 

@@ -43,6 +43,15 @@ async def prove(site: Site, clone: Checkout, commit: str) -> Judgement:
     return Judgement(run, passed, repeated)
 
 
+async def failing_at(site: Site, clone: Checkout, commit: str) -> list[str]:
+    """The tests that fail in a fresh checkout of another commit."""
+    await delete_checkout(site.folder)
+    fresh = await _check_out(site, clone, commit, site.folder / paths.PROOF)
+    run, _ = await _test(site, fresh, History())
+    await delete_checkout(site.folder)
+    return run.outcome.failing
+
+
 async def differences(clone: Checkout) -> list[str]:
     """What the clone has that a fresh checkout lacks, and that no script of ours made."""
     provenance = Provenance(clone)

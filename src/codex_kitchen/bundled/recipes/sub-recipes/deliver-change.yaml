@@ -26,6 +26,7 @@ steps:
     capture:
       conflicts: ${{ result.conflicts }}
       their_commit: ${{ result.their_commit }}
+      settled_commit: ${{ result.commit }}
     on_result:
       - {when: result.state == conflicts, route: resolve_conflicts}
       - {when: result.state == merged, route: verify}

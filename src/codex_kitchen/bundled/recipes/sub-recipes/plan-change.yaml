@@ -34,7 +34,13 @@ steps:
     action: route
     on_result:
       - {when: context.has_task, route: plan}
-      - {route: planned}
+      - {route: excuse_base}
+
+  excuse_base:
+    tool: judge_base
+    with: {verdict: unrelated}
+    capture: {excused: "${{ result.excused }}"}
+    on_success: planned
 
   plan:
     <<: &author {tool: run_skill, thread: author, retries: 8}

@@ -1,15 +1,17 @@
 description: Commit the work, then test, prove, review and audit it, with repairs.
 
 # Every step that edits leads to `commit`, so no change is handed over unproved or unreviewed.
+# `settled_commit` is the last one that needs no review: where the work began, or was approved,
+# or took in other people's commits without a conflict.
 steps:
   commit:
     tool: commit_changes
     with: {message: "${{ context.commit_message }}", keep: "${{ context.keep_files }}"}
     max_visits: &bounded_by_the_repair_steps 1000
-    capture: {only_in_clone: "${{ result.left_out }}"}
+    capture: {only_in_clone: "${{ result.left_out }}", head: "${{ result.commit }}"}
     on_result:
       - {when: result.empty, route: nothing_changed}
-      - {when: result.changed, route: note_change}
+      - {when: result.commit != context.settled_commit, route: note_change}
       - {route: test}
 
   note_change:
@@ -56,6 +58,7 @@ steps:
     max_visits: *bounded_by_the_repair_steps
     capture:
       proved: ${{ result.passed }}
+      proved_commit: ${{ result.commit }}
       test_failure: ${{ result.failure }}
       test_output: ${{ result.stdout }}
       test_errors: ${{ result.stderr }}
@@ -73,7 +76,8 @@ steps:
     max_visits: *bounded_by_the_repair_steps
     capture: {test_artifacts: "${{ result.files }}"}
     on_result:
-      - {when: context.failed_before, route: repair_changed_nothing}
+      - when: context.failed_before and context.head == context.repaired_commit
+        route: repair_changed_nothing
       - {route: fix_tests}
 
   fix_tests:
@@ -97,10 +101,12 @@ steps:
       commit_message: string
       summary: string
       keep_files: list
-    capture: &edit_captures
-      commit_message: ${{ result.commit_message }}
-      summary: ${{ result.summary }}
-      keep_files: ${{ result.keep_files }}
+    capture:
+      <<: &edit_captures
+        commit_message: ${{ result.commit_message }}
+        summary: ${{ result.summary }}
+        keep_files: ${{ result.keep_files }}
+      repaired_commit: ${{ context.head }}
     on_result: &after_edit
       - {when: result.verdict == done, route: commit}
       - {route: stuck}
@@ -190,7 +196,7 @@ steps:
 
   note_review:
     constant: "false"
-    capture: {unreviewed: "${{ result.value }}"}
+    capture: {unreviewed: "${{ result.value }}", settled_commit: "${{ context.proved_commit }}"}
     on_success: verified
 
   verified: {action: stop, outcome: success}
