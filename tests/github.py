@@ -194,7 +194,7 @@ class GitHub:
         label = f"{name.partition('/')[0]}:{pull['head']}"
         head = {"label": label, "ref": pull["head"], "repo": {"full_name": name}}
         fields = {key: pull[key] for key in ("number", "html_url", "state", "title", "body")}
-        fields["merged"] = "merged_head" in pull
+        fields["merged_at"] = "2027-01-01T00:00:00Z" if "merged_head" in pull else None
         return fields | {"head": head, "base": {"ref": pull["base"]}}
 
     def _open_pull(self, pull):

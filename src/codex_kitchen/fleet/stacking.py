@@ -112,5 +112,5 @@ async def _pull_request_of(dispatch: Dispatch) -> _Pull | None:
         github = GitHub(directly, Repository(named["host"], named["name"]))
         with suppress(StepFailed):
             pull = await github.request("GET", f"pulls/{named['number']}")
-            return _Pull(pull["head"]["ref"], pull["merged"], pull["state"] == "closed")
+            return _Pull(pull["head"]["ref"], bool(pull["merged_at"]), pull["state"] == "closed")
     return None
