@@ -100,7 +100,7 @@ steps:
 
   done:
     action: stop
-    message: "${{ context.delivery }} ${{ context.left_out }} ${{ context.not_copied }}\n${{ context.pull_note }}\n${{ context.evidence }}"
+    message: "${{ context.delivery }} ${{ context.left_out }} ${{ context.not_copied }}\n${{ context.pull_note }}\n${{ context.evidence }}\n${{ context.account }}"
 
   nothing_changed:
     action: stop

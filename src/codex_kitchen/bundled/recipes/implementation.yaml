@@ -105,7 +105,7 @@ steps:
 
   done:
     action: stop
-    message: "${{ context.delivery }} ${{ context.left_out }} ${{ context.not_copied }}\n${{ context.pull_note }}\n${{ context.evidence }}"
+    message: "${{ context.delivery }} ${{ context.left_out }} ${{ context.not_copied }}\n${{ context.pull_note }}\n${{ context.evidence }}\n${{ context.account }}"
 
   failed: {action: stop, outcome: failure}
 

@@ -22,6 +22,7 @@ _UNATTENDED = (
 FOR_A_NAMED_THREAD = (
     f"You do several steps of a pipeline, one after another. {_UNATTENDED} Each step's message "
     "opens with its terms. Its terms, its skill and its inputs replace those of earlier steps. "
+    "What you were told of the test command, hosts and packages holds until it is told anew. "
     "Other steps and people may change files between yours, so check before you rely on what you "
     "read earlier."
 )
@@ -50,12 +51,14 @@ def step_on_a_thread(step: Step, visit: int) -> str:
     text = _mark(step, visit)
     if step.sandbox != "read-only":
         text += " You can edit the project."
+    text += _terms(step)
     if step.thread_schema and step.thread_schema != step.output_schema():
         text += (
-            " The response format also has the fields and choices of other steps. Leave those "
-            "fields empty, or give them any allowed value, as they are ignored."
+            " The response format also has the fields and choices of other steps. Keep to the "
+            "choices above. Leave the other fields empty, or give them any allowed value, as they "
+            "are ignored."
         )
-    return text + _terms(step)
+    return text
 
 
 def schema_in(instructions: str) -> dict[str, Any] | None:
@@ -89,7 +92,8 @@ def surroundings(settings: Settings, *, is_online: bool, in_checkout: bool) -> s
     if not is_online:
         reach = f"these hosts only: {', '.join(hosts)}" if hosts else "no host"
         parts.append(
-            f"Servers that you start on localhost work. Beyond that you can reach {reach}."
+            "Servers that you start on localhost work, which is all that it means if network "
+            f"access is said to be enabled. Beyond that you can reach {reach}."
         )
     if in_checkout and setup:
         parts.append(f"This script has set the project up:\n{setup}")
@@ -102,7 +106,9 @@ def surroundings(settings: Settings, *, is_online: bool, in_checkout: bool) -> s
     elif in_checkout:
         parts.append(
             "No package can be added: the work is finally tested in a fresh checkout, which has "
-            "only the packages that were here at the start."
+            "only the packages that were here at the start. If the task needs one, name it, and "
+            "say that the user can allow it in the config: `workspace.setup` is a script that "
+            "installs the project's packages, and `workspace.hosts` lists the hosts that it uses."
         )
     return "\n\n".join(parts)
 

@@ -22,6 +22,7 @@ steps:
       summary: ${{ result.summary }}
       keep_files: ${{ result.keep_files }}
       description: ${{ result.summary }}
+      account: "The agent says: ${{ result.summary }}"
     on_result:
       - {when: result.verdict == done, route: implemented}
       - {route: stuck}

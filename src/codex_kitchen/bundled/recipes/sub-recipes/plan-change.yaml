@@ -179,7 +179,10 @@ steps:
   cannot_plan:
     action: stop
     outcome: failure
-    message: "The task cannot be planned as it stands: ${{ context.plan }}"
+    message: >-
+      The task cannot be planned as it stands: ${{ context.plan }}
+
+      Nothing was changed. A retry takes your answer as its hint, and reads the config afresh.
 
   asked_the_issue:
     action: stop
