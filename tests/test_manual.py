@@ -1,5 +1,6 @@
 """The README and the manual describe this product."""
 
+import doctest
 import re
 import shlex
 
@@ -46,3 +47,10 @@ def test_the_readmes_program_runs(model, repo, capsys):
     exec(program, {})
     assert capsys.readouterr().out == "Done.\n"
     assert model.requests[0].prompt == "Fix the failing test"
+
+
+def test_the_readmes_session_gives_what_it_shows():
+    (session,) = re.findall(r"```pycon\n(.*?)```", PAGES[0].read_text(), re.DOTALL)
+    examples = doctest.DocTestParser().get_doctest(session, {}, "README.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted and not failed
