@@ -50,7 +50,7 @@ $defs:
       choices: {type: array, items: {type: string}, description: The only values that it may have.}
       hidden: {type: boolean, default: false, description: Not meant to be asked of a person.}
       authority:
-        description: Marks an ingredient of the registry, and is an error on any other.
+        description: Says that only the config may set it. It is allowed only on a server-authoritative ingredient.
         enum: [config]
       type:
         description: Checked before a run, unless the value is empty. The value stays text.

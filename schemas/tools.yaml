@@ -135,15 +135,10 @@ tools:
     description: >-
       Checks the clone's last commit out afresh, sets that up and tests it. A commit is proved
       once. If the tests have passed in the clone, the tools that hand work over do this first.
-    parameters:
-      must_pass:
-        type: boolean
-        default: true
-        description: Whether a failed proof fails the step. The default is true.
+    parameters: {}
     results:
       commit: The commit.
       passed: {type: boolean, description: Whether it passed.}
-      failure: Why it did not.
       stdout: Standard output of the tests, or of a set-up that failed.
       stderr: Their standard error.
       only_in_clone: {type: list, description: Files that an agent wrote and that the commit lacks.}

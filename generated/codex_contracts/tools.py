@@ -116,13 +116,12 @@ class JudgeBaseResult(TypedDict):
 
 
 class ProveCommitArguments(NamedTuple):
-    must_pass: bool = True
+    pass
 
 
 class ProveCommitResult(TypedDict):
     commit: str
     passed: bool
-    failure: str
     stdout: str
     stderr: str
     only_in_clone: list[str]
@@ -421,13 +420,13 @@ TOOLS: Final[Mapping[str, Tool]] = {
         routine=True,
     ),
     "prove_commit": Tool(
-        parameters=("must_pass",),
+        parameters=(),
         required=(),
-        flags=("must_pass",),
+        flags=(),
         other_parameters=False,
         folder_parameter="",
         arguments=ProveCommitArguments,
-        results=("commit", "passed", "failure", "stdout", "stderr", "only_in_clone", "repeated"),
+        results=("commit", "passed", "stdout", "stderr", "only_in_clone", "repeated"),
         other_results=False,
         safe_to_repeat=True,
         after="bootstrap_clone",

@@ -99,6 +99,7 @@ def test_the_demo_needs_no_account_and_leaves_the_users_folders_alone(release, i
     assert "Nothing says how a discounted price is rounded" in done.stdout
     assert "+    return to_cents(price * (100 - percent) / 100)" in done.stdout
     assert "+++ b/lib/money.py" in done.stdout
+    assert "tokens, stuck" in done.stderr and "✗ prove" in done.stderr
     assert "server-authoritative" in done.stdout
     assert list(isolated.iterdir()) == []
 

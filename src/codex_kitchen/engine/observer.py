@@ -9,8 +9,8 @@ class Observer:
     def step_started(self, step: StepState) -> None:
         """A tool has begun. Several may be running at once."""
 
-    def step_ended(self, step: StepState) -> None:
-        pass
+    def step_ended(self, step: StepState, verdict: str) -> None:
+        """`verdict` is its output of that name, if it has one. The text may be a model's."""
 
     def activity(self, step_number: int, text: str) -> None:
         """What a running step is doing. The text may be a model's."""

@@ -86,7 +86,8 @@ class Runner:
         self._saved_at = time.monotonic()
         for visit in save.visits.values():
             if visit.finished:
-                run.observer.step_ended(step_state(visit))
+                verdict = save.results.get(visit.number, {}).get("verdict", "")
+                run.observer.step_ended(step_state(visit), str(verdict))
             elif visit.waiting_for == "retry" and visit.wakes_at:
                 delay = max(visit.wakes_at - time.time(), 0)
                 text = f"Retry {visit.retries} in {delay:.0f} s: {visit.error}"

@@ -122,7 +122,7 @@ def worker(
         list[Path] | None,
         typer.Option(
             metavar="CHECKOUT",
-            help="Lend this checkout's .venv and node_modules to clones of the same repository.",
+            help="Copy this checkout's .venv and node_modules into clones of the same repository.",
         ),
     ] = None,
     codex: CodexOption = None,

@@ -103,7 +103,7 @@ class _Lines(Log, Observer):
     def activity(self, step_number: int, text: str) -> None:
         self.say(f"    {_one_line(text)}")
 
-    def step_ended(self, step: StepState) -> None:
+    def step_ended(self, step: StepState, verdict: str) -> None:
         if self._hides(step):
             return
         self._announce_stage(step)
@@ -111,6 +111,7 @@ class _Lines(Log, Observer):
         facts = [duration(step["seconds"])] if step["seconds"] >= 0.05 else []
         facts += [f"{step['total_tokens']:,} tokens"] if step["total_tokens"] else []
         facts += [status] if status in ("skipped", "cancelled") else []
+        facts += [_one_line(verdict)] if verdict else []
         facts += [_one_line(gist(step["error"]))] if step["error"] else []
         line = f"{MARKS[status]} {self._label(step):<20}  {', '.join(facts)}"
         self.say(line.rstrip(), _COLOURS.get(status, ""))
@@ -178,9 +179,9 @@ class _Live(_Lines):
                 self._label(step), total=None, tokens=self._tokens, activity=""
             )
 
-    def step_ended(self, step: StepState) -> None:
+    def step_ended(self, step: StepState, verdict: str) -> None:
         self._remove(step["number"])
-        super().step_ended(step)
+        super().step_ended(step, verdict)
 
     def activity(self, step_number: int, text: str) -> None:
         if step_number in self._lines:

@@ -120,18 +120,16 @@ async def prove_commit(call: ToolCall, arguments: t.ProveCommitArguments) -> t.P
         only_in_clone = await Provenance(clone).ignored_work()
     else:
         only_in_clone = await proof.differences(clone)
-    failure = "" if judgement.passed else _failed_proof(commit, outcome, history, only_in_clone)
     result: t.ProveCommitResult = {
         "commit": commit,
         "passed": judgement.passed,
-        "failure": failure,
         "stdout": judgement.run.stdout,
         "stderr": judgement.run.stderr,
         "only_in_clone": outcomes.some(only_in_clone, _MOST_DIFFERENCES),
         "repeated": judgement.repeated,
     }
-    if failure and arguments.must_pass:
-        raise StepFailed(failure, result)
+    if not judgement.passed:
+        raise StepFailed(_failed_proof(commit, outcome, history, only_in_clone), result)
     return result
 
 

@@ -48,18 +48,24 @@ steps:
     parallel: [prove, review]
     max_visits: *bounded_by_the_repair_steps
     on_result:
-      - {when: not context.proved, route: tidy}
       - {when: context.review_verdict == approve, route: weigh_audit}
       - {route: fix_review}
+    on_failure: weigh_failure
+
+  weigh_failure:
+    action: route
+    max_visits: *bounded_by_the_repair_steps
+    on_result:
+      - {when: context.proved, route: not_reviewed}
+      - {route: tidy}
 
   prove: &prove
     tool: prove_commit
-    with: {must_pass: false}
     max_visits: *bounded_by_the_repair_steps
     capture:
       proved: ${{ result.passed }}
       proved_commit: ${{ result.commit }}
-      test_failure: ${{ result.failure }}
+      test_failure: ${{ result.error }}
       test_output: ${{ result.stdout }}
       test_errors: ${{ result.stderr }}
       failed_before: ${{ result.repeated }}
@@ -67,9 +73,8 @@ steps:
 
   prove_alone:
     <<: *prove
-    on_result:
-      - {when: context.proved, route: weigh_audit}
-      - {route: tidy}
+    on_success: weigh_audit
+    on_failure: tidy
 
   tidy:
     tool: discard_test_artifacts
@@ -205,6 +210,11 @@ steps:
     action: stop
     outcome: failure
     message: "The agent could not finish: ${{ context.summary }}"
+
+  not_reviewed:
+    action: stop
+    outcome: failure
+    message: "The work could not be reviewed: ${{ context.last_error }}"
 
   nothing_changed:
     action: stop
