@@ -283,7 +283,7 @@ tools:
     parameters:
       even_if_clean: {type: boolean, description: Whether to bring the base in anyway.}
     results:
-      state: "`current`, `merged`, `conflicts`, or `gone` if its pull request's branch was deleted."
+      state: "`current`, `merged`, `conflicts`, or `gone` if its pull request is no longer open."
       conflicts: {type: list, description: The files that conflict.}
       their_commit: The commit that they conflict with.
       commit: The newest commit of the work.
@@ -298,9 +298,10 @@ tools:
       until: {description: "`green`, which is the default, or `merged`."}
     results:
       state: >-
-        `green`, `merged` or `closed` if that is the end. `red` if a check needs a repair, `outdated`
-        if it needs `bring_in_changes`, `remarks` if reviewers need an answer, and `ready` if the
-        config allows `merge_pull_request` now. The last two come only with `until: merged`.
+        `green`, `merged` or `closed` if that is the end, or `overtaken` if it was merged without
+        some of the run's commits. `red` if a check needs a repair, `outdated` if it needs
+        `bring_in_changes`, `remarks` if reviewers need an answer, and `ready` if the config allows
+        `merge_pull_request` now. The last two come only with `until: merged`.
       note: A sentence on that.
       details: The logs of the red checks, or the remarks with their numbers.
     safe_to_repeat: true
@@ -311,7 +312,7 @@ tools:
       Replies, once each, to the remarks that `watch_pull_request` last gave. Each reply names the
       pushed commit.
     parameters:
-      replies: {description: "Each starts a line with the remark's number, as in `2: Renamed.`"}
+      replies: {description: "Each starts a line with the remark's number, as in `Remark 2: Renamed.` or `2: Renamed.`"}
       otherwise: {description: The reply to a remark that has none there.}
     results:
       count: {type: integer, description: How many were posted.}
@@ -331,7 +332,7 @@ tools:
     after: bootstrap_clone
     description: >-
       Leaves the clone's branch in `source_dir`, and touches nothing else there. If that is a URL,
-      the branch is pushed to it.
+      the branch is pushed to it. Work on an existing pull request gets a new branch name.
     parameters: {}
     results:
       branch: The branch's name.

@@ -1,9 +1,34 @@
 import pytest
 
+from codex_kitchen.faults import Waiting
 from tests.bundled.conftest import agents, kitchen  # noqa: F401
 from tests.engine.repository.conftest import git_config, github, repository  # noqa: F401
 from tests.engine.repository.repositories import commit, git
 from tests.workspace.conftest import bench  # noqa: F401
+
+WORKFLOW = ".github/workflows/ci.yml"
+
+
+@pytest.fixture
+def opened(github, bench):  # noqa: F811
+    """A run whose pull request is open."""
+
+    def make(**settings):
+        bench.configure(test_check={"command": "true"}, github=settings)
+        bench.begin("true").edit({"app.txt": "two\n"})
+        bench.push_to_remote()
+        bench.open_pull_request(title="Two")
+        return bench
+
+    return make
+
+
+def look(bench, until="green"):
+    """Twice if need be, since green counts only once it has been seen twice."""
+    try:
+        return bench.watch_pull_request(until=until)
+    except Waiting:
+        return bench.watch_pull_request(until=until)
 
 
 @pytest.fixture

@@ -6,33 +6,9 @@ import pytest
 
 from codex_kitchen.engine.tools import pacing
 from codex_kitchen.faults import Paused, SetupFault, StepFailed, Waiting
-from codex_kitchen.git import actions
-from tests.engine.repository.repositories import commit, git, write
+from tests.engine.repository.repositories import commit, git
+from tests.pull_requests.conftest import WORKFLOW, look
 from tests.workspace.support import Bench
-
-WORKFLOW = ".github/workflows/ci.yml"
-
-
-@pytest.fixture
-def opened(github, bench):
-    """A run whose pull request is open."""
-
-    def make(**settings):
-        bench.configure(test_check={"command": "true"}, github=settings)
-        bench.begin("true").edit({"app.txt": "two\n"})
-        bench.push_to_remote()
-        bench.open_pull_request(title="Two")
-        return bench
-
-    return make
-
-
-def look(bench, until="green"):
-    """Twice if need be, since green counts only once it has been seen twice."""
-    try:
-        return bench.watch_pull_request(until=until)
-    except Waiting:
-        return bench.watch_pull_request(until=until)
 
 
 def test_a_check_that_is_red_on_the_base_too_is_named_and_not_repaired(opened, github):
@@ -76,22 +52,6 @@ def test_checks_that_never_start_end_in_a_pause(cause, opened, github, repositor
     bench.configure(github={"checks_start_timeout": 0})
     with pytest.raises(Paused, match=f"{said}.*path filter"):
         bench.watch_pull_request()
-
-
-@pytest.mark.parametrize(
-    ("triggers", "is_expected"),
-    [
-        ("on: push", True),
-        ("\ufeffon:\r\n  pull_request:\r\n", True),
-        ("'on': {push: {paths: [src]}}", True),
-        ("on: {push: {tags: ['v*']}, schedule: []}", False),
-        ("on: {pull_request: {types: [closed]}}", False),
-        ("on: [", False),
-    ],
-)
-def test_which_workflows_check_a_pull_request(triggers, is_expected, tmp_path):
-    write(tmp_path, {WORKFLOW: triggers})
-    assert actions.has_workflow_for_pull_requests(tmp_path) == is_expected
 
 
 def test_a_red_check_whose_repair_changed_nothing_is_not_sent_again(opened, github, repository):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from codex_kitchen.git import reruns
 from codex_kitchen.git.github import GitHub
 
 _CHECKS = """
@@ -14,8 +15,8 @@ fragment checks on Commit {
       nodes {
         __typename
         ... on CheckRun {
-          id databaseId name status conclusion title summary detailsUrl
-          checkSuite { app { slug } workflowRun { event workflow { name } } }
+          id databaseId name status conclusion title summary detailsUrl startedAt completedAt
+          checkSuite { app { slug } workflowRun { databaseId event workflow { databaseId name } } }
         }
         ... on StatusContext { id context state description targetUrl }
       }
@@ -125,7 +126,9 @@ async def read(
         checks.add(_contexts(repository))
         threads.add(fields.get("reviewThreads"))
     remarks = [*_thread_remarks(threads.nodes, bots), *_review_remarks(fields, bots)]
-    return PullRequest(fields, _latest(checks.nodes), remarks, repository["autoMergeAllowed"], cost)
+    standing, requests = await reruns.still_standing(github, checks.nodes)
+    may_auto_merge = repository["autoMergeAllowed"]
+    return PullRequest(fields, [*map(_check, standing)], remarks, may_auto_merge, cost + requests)
 
 
 async def checks_of(github: GitHub, commit: str) -> list[Check]:
@@ -134,7 +137,8 @@ async def checks_of(github: GitHub, commit: str) -> list[Check]:
     while checks.has_more:
         asked = {**_names(github), "commit": commit, "checks": checks.cursor}
         checks.add(_contexts((await github.graphql(_COMMIT + _CHECKS, **asked))["repository"]))
-    return _latest(checks.nodes)
+    standing, _ = await reruns.still_standing(github, checks.nodes)
+    return [*map(_check, standing)]
 
 
 async def answer(github: GitHub, number: int, remark: Remark, text: str) -> None:
@@ -177,17 +181,8 @@ def _contexts(repository: Any) -> Any:
     return rollup and rollup["contexts"]
 
 
-def _latest(nodes: list[Any]) -> list[Check]:
-    """A job that was run again is listed once for each run."""
-    latest = {}
-    for node in sorted(nodes, key=lambda node: node.get("databaseId") or 0):
-        run = (node.get("checkSuite") or {}).get("workflowRun") or {}
-        check = _check(node, run)
-        latest[check.full_name, run.get("event")] = check
-    return list(latest.values())
-
-
-def _check(node: Any, workflow_run: Any) -> Check:
+def _check(node: Any) -> Check:
+    workflow_run = (node.get("checkSuite") or {}).get("workflowRun")
     if node["__typename"] == "CheckRun":
         name, status = node["name"], node["conclusion"] or node["status"]
         details, url = f"{node['title'] or ''}\n{node['summary'] or ''}", node["detailsUrl"]

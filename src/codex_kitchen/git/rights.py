@@ -31,13 +31,18 @@ def lacks(github: GitHub, right: str) -> bool:
     return bool(rights.get("pull")) and not (rights.get(right) or rights.get("push"))
 
 
-def check_login(ours: GitHub, home: GitHub, merge_method: str) -> None:
-    """`ours` is pushed to, and `home` gets the pull request."""
+def check_login(
+    ours: GitHub, home: GitHub, merge_method: str, *, as_maintainer: bool = False
+) -> None:
+    """`ours` is pushed to, and `home` gets the pull request.
+
+    A maintainer may push to a pull request's branch without any right to the fork that has it.
+    """
     for github in (ours, home):
         if github.about.get("archived"):
             raise SetupFault(f"{github.repository.name} is archived, and takes no changes.")
     host, name = ours.repository
-    if lacks(ours, "push"):
+    if lacks(ours, "push") and not as_maintainer:
         raise SetupFault(
             f"You may not push to {name}. Fork it with `gh repo fork --remote`, or pass "
             "`-i open_pr=false` for a local branch."

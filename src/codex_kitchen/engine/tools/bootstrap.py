@@ -93,7 +93,7 @@ async def _make(call: ToolCall, tree: Path, arguments: t.BootstrapCloneArguments
         upstream=upstream,
         follows_parent=await source.follows_parent(),
         base_branch=base,
-        stacked_on=below,
+        stacked_on="" if below == call.inputs["base_branch"] else below,
         start=await checkout.git("rev-parse", START),
         started_from_remote=bool(to) or source.top is None,
         token=secrets.token_hex(8),

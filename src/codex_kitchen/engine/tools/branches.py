@@ -117,24 +117,33 @@ async def deliver_branch(
 ) -> t.DeliverBranchResult:
     clone = Clone.of(call.folder, call.runner)
     source, branch = clone.record.source, await clone.branch()
-    if source is None:
-        return {
-            "branch": branch,
-            "note": (await push_to_remote(call, t.PushToRemoteArguments()))["note"],
-        }
-    if not source.is_dir():
+    ours = f"refs/heads/{branch}"
+    if clone.record.pull_request:
+        # Its author chose that name, and the user may have a branch of the same, such as `main`.
+        prefix = call.settings.config.github.branch_prefix
+        branch = branch_name(prefix, f"follow-up {branch}", clone.record.token)
+    elif source is None:
+        pushed = await push_to_remote(call, t.PushToRemoteArguments())
+        return {"branch": branch, "note": pushed["note"]}
+    if source and not source.is_dir():
         raise StepFailed(f"{source} is gone, so the branch cannot be left there.")
     await require_proof(call, clone)
-    user, ref = Git(clone.run, source), f"refs/heads/{branch}"
+    ref = f"refs/heads/{branch}"
+    if source is None:
+        if not await push(await clone.online(), f"{ours}:{ref}"):
+            raise SetupFault(f"Somebody else has pushed to `{branch}`, so the push was rejected.")
+        await clone.git("update-ref", SAVED, "HEAD")
+        return {"branch": branch, "note": f"Pushed the branch `{branch}`."}
+    user = Git(clone.run, source)
     only_the_branch = (
         "--no-tags",
         "--no-prune",
         "--no-recurse-submodules",
         "--no-write-fetch-head",
     )
-    fetched = await user.output("fetch", *only_the_branch, str(clone.git_dir), f"{ref}:{ref}")
+    fetched = await user.output("fetch", *only_the_branch, str(clone.git_dir), f"{ours}:{ref}")
     # Between shallow repositories, git can turn a ref down and still exit with 0.
-    if await user.commit_at(ref) != await clone.git.commit_at(ref):
+    if await user.commit_at(ref) != await clone.git.commit_at(ours):
         raise StepFailed(f"{source} did not take the branch: {fetched.complaint}")
     await clone.git("update-ref", SAVED, "HEAD")
     if call.rehearsal:

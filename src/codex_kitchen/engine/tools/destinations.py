@@ -34,7 +34,7 @@ async def find(call: ToolCall, source: Source, remote: Repository, pull: str) ->
     ours = await GitHub.connect(call.runner, remote)
     home = await ours.parent() if await source.follows_parent() else ours
     if pull:
-        return await _of_pull_request(ours, home, pull)
+        return await _of_pull_request(ours, home, pull, merge_method(call))
     rights.check_login(ours, home, merge_method(call))
     return Destination(ours, home)
 
@@ -50,7 +50,7 @@ async def check_rulesets(
     )
 
 
-async def _of_pull_request(ours: GitHub, home: GitHub, reference: str) -> Destination:
+async def _of_pull_request(ours: GitHub, home: GitHub, reference: str, method: str) -> Destination:
     if not (named := _PULL.fullmatch(reference)):
         raise StepFailed(f"{brief(reference)} names no pull request. Give its URL or its number.")
     name = (named["in"] or named["short"] or home.repository.name).lower()
@@ -79,4 +79,5 @@ async def _of_pull_request(ours: GitHub, home: GitHub, reference: str) -> Destin
             f"You may not push to the branch of {pull['html_url']}. Ask its author to allow edits "
             "by maintainers."
         )
+    rights.check_login(head, home, method, as_maintainer=as_maintainer)
     return Destination(head, home, pull)

@@ -23,6 +23,7 @@ CLAIM = "claim"
 MAX_DISCUSSION = 60_000
 
 _MARK = "<!-- codex-kitchen claim v1 "
+_ROLES = ("OWNER", "MEMBER", "COLLABORATOR")
 _QUESTION_MARK = "<!-- codex-kitchen question v1 "
 # GitHub takes 65,536 characters in a comment.
 _LONGEST_QUESTION = 30_000
@@ -115,7 +116,7 @@ async def _claim(
     call: ToolCall, github: GitHub, issue: Any, comments: list[Any], token: str
 ) -> None:
     url, path = issue["html_url"], f"issues/{issue['number']}"
-    label, claims = call.settings.config.github.claim_label, _claims(comments)
+    label, claims = call.settings.config.github.claim_label, _claims(comments, token)
     posted = any(_is_ours(claim, token) for claim in claims)
     if claims and not posted:
         raise _taken(claims[0], label)
@@ -131,7 +132,7 @@ async def _claim(
     if not posted:
         body = f"{_MARK}{token} -->\nClaimed by the codex-kitchen run `{call.pipeline_id}`."
         ours = await github.request("POST", f"{path}/comments", {"body": body})
-        claims = _claims([ours, *await github.every(f"{path}/comments")])
+        claims = _claims([ours, *await github.every(f"{path}/comments")], token)
     if not _is_ours(claims[0], token):
         await release_claim(holding, call, succeeded=False)
         call.holdings.drop(holding)
@@ -140,9 +141,15 @@ async def _claim(
         await github.request("POST", f"{path}/labels", {"labels": [label]})
 
 
-def _claims(comments: list[Any]) -> list[Any]:
-    claims = (comment for comment in comments if comment["body"].startswith(_MARK))
-    return sorted(claims, key=lambda claim: claim["id"])
+def _claims(comments: list[Any], token: str) -> list[Any]:
+    """Anyone can write the mark, so only our own login and people with a role count.
+
+    Our own claim shows what that login is. An app's token cannot ask for it.
+    """
+    marked = (comment for comment in comments if comment["body"].startswith(_MARK))
+    claims = sorted(marked, key=lambda claim: claim["id"])
+    login = next((_login(claim) for claim in claims if _is_ours(claim, token)), None)
+    return [c for c in claims if c["author_association"] in _ROLES or _login(c) == login]
 
 
 def _is_ours(claim: Any, token: str) -> bool:
@@ -162,7 +169,7 @@ async def release_claim(holding: Holding, call: PipelineContext, succeeded: bool
     )
     github = await GitHub.connect(call.runner, Repository(host, name))
     try:
-        claims = _claims(await github.every(f"{path}/comments"))
+        claims = _claims(await github.every(f"{path}/comments"), token)
     except Missing:
         return ""
     ours = [claim for claim in claims if _is_ours(claim, token)]
@@ -223,6 +230,9 @@ def _request(issue: Any, comments: list[Any], task: str) -> str:
 
 
 def _by(post: Any) -> str:
+    return f"by {_login(post)} (role in the repository: {post['author_association'].lower()})"
+
+
+def _login(post: Any) -> str:
     # A deleted account has no user.
-    login = (post["user"] or {}).get("login", "ghost")
-    return f"by {login} (role in the repository: {post['author_association'].lower()})"
+    return str((post["user"] or {}).get("login", "ghost"))

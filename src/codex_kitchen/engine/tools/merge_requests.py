@@ -16,7 +16,6 @@ from codex_kitchen.git.pull_requests import PullRequest
 from codex_kitchen.workspace.clone import Clone
 
 MERGE = "merge"
-_NUMBERED = re.compile(r"^(?:Remark )?(\d{1,3})[:.)] +", re.MULTILINE)
 _LONGEST_REPLY = 10_000
 
 
@@ -114,11 +113,9 @@ async def answer_reviews(
     github, bots = notes.github(call), call.settings.names("github.review_bots")
     # Read afresh, so that none is answered twice, even after a crash.
     pull = await pull_requests.read(github, notes.number, commit, reviews=True, bots=bots)
-    waiting = {remark.last_comment_id: remark for remark in pull.remarks}
-    _, *parts = _NUMBERED.split(arguments.replies)
-    replies: dict[int, str] = {}
-    for number, text in zip(parts[::2], parts[1::2], strict=True):
-        replies.setdefault(int(number), text.strip())
+    is_open = pull.fields["state"] == "OPEN"
+    waiting = {remark.last_comment_id: remark for remark in pull.remarks if is_open}
+    replies = _by_number(arguments.replies, len(notes.remarks))
     count = 0
     for number, comment_id in enumerate(notes.remarks, 1):
         if remark := waiting.get(comment_id):
@@ -131,3 +128,17 @@ async def answer_reviews(
     notes.remarks = []
     notes.save(call)
     return {"count": count}
+
+
+def _by_number(replies: str, count: int) -> dict[int, str]:
+    """Each remark's reply starts once. Any other numbered line is part of a reply's text."""
+    starts = {}
+    for number in range(1, count + 1):
+        in_full = re.search(rf"^Remark {number}:\s", replies, re.MULTILINE)
+        if start := in_full or re.search(rf"^{number}:\s", replies, re.MULTILINE):
+            starts[number] = start
+    bounds = [*(start.start() for start in starts.values()), len(replies)]
+    return {
+        number: replies[start.end() : min(at for at in bounds if at > start.start())].strip()
+        for number, start in starts.items()
+    }

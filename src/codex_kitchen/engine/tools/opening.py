@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from codex_contracts import tools as t
 from codex_kitchen import redaction
+from codex_kitchen.engine.tools import stacks
 from codex_kitchen.engine.tools.bootstrap import follow
 from codex_kitchen.engine.tools.branches import REHEARSED, branch_holding
 from codex_kitchen.engine.tools.interface import ToolCall
@@ -44,6 +45,7 @@ async def open_pull_request(
     elif opened := await home.request("GET", f"pulls?{urlencode({'head': head, 'state': 'all'})}"):
         pull = opened[0]
     else:
+        await stacks.leave_merged_branch(call, clone, None)
         request = _request(arguments, branch) | {"base": clone.record.base_branch}
         pull = await home.request(
             "POST", "pulls", request | {"head": branch if home is ours else head}

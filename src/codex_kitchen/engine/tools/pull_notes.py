@@ -26,6 +26,8 @@ class PullNotes:
     # Whether any check is to be expected of it, and those that a ruleset requires.
     expects_checks: bool = False
     required: list[str] = field(default_factory=list)
+    # The commit for which the run has paused because no check came. A resume goes on without any.
+    paused_unchecked: str = ""
     red_on_base: list[str] | None = None
     # The red checks that last went to a repair, and the number of the step that sent them.
     sent_to_repair: list[str] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """`bring_in_changes`: what others have pushed meanwhile, to the branch and to its base."""
 
 from codex_contracts import tools as t
+from codex_kitchen.engine.tools import stacks
 from codex_kitchen.engine.tools.changes import commit_terms
 from codex_kitchen.engine.tools.interface import ToolCall
 from codex_kitchen.engine.tools.pull_notes import PullNotes
@@ -28,9 +29,9 @@ async def bring_in_changes(call: ToolCall, arguments: t.BringInChangesArguments)
         call.notes.set(_SINCE, since)
 
     update = _Update(call, clone)
-    conflicts = await update.unfinished_conflicts()
-    if not conflicts and update.notes and not await clone.remote_head():
+    if await update.is_gone():
         return await _result(clone, "gone")
+    conflicts = await update.unfinished_conflicts()
     conflicts = conflicts or await update.branch() or await update.base(arguments.even_if_clean)
     if not conflicts and await clone.git("rev-parse", "HEAD") == since[1]:
         return await _result(clone, "current")
@@ -49,9 +50,20 @@ class _Update:
         self.call, self.clone, self.checkout = call, clone, clone.checkout
         self.notes = PullNotes.find(call)
 
+    async def is_gone(self) -> bool:
+        if not (notes := self.notes):
+            return False
+        pull = await notes.github(self.call).request("GET", f"pulls/{notes.number}")
+        if notes.base != pull["base"]["ref"]:
+            notes.base, notes.since = pull["base"]["ref"], 0
+            notes.save(self.call)
+        return pull["state"] != "open" or not await self.clone.remote_head()
+
     async def unfinished_conflicts(self) -> list[str]:
-        if merging.other_parent(self.checkout):
+        if theirs := merging.other_parent(self.checkout):
             if conflicts := await merging.conflicts(self.checkout):
+                if theirs == await self.clone.git.commit_at(_THEIRS):
+                    await self._build_on(theirs)
                 return conflicts
             await merging.abandon(self.checkout)
         provenance = Provenance(self.checkout)
@@ -68,37 +80,59 @@ class _Update:
             return []
         await git(*cloning.FETCH, "origin", f"+refs/heads/{await clone.branch()}:{_THEIRS}")
         theirs, head = (await git("rev-parse", _THEIRS, "HEAD")).split()
-        is_rewritten = bool(pushed) and not await merging.is_ancestor(git, pushed, theirs)
         conflicts = []
         if head == pushed or await merging.is_ancestor(git, head, theirs):
             await local_copy.move_branch(await clone.online(in_tree=True), theirs)
             merging.conclude(self.checkout)
-        elif is_rewritten or not await merging.is_ancestor(git, theirs, head):
-            # If they have rewritten the branch, only what we did since our last push is ours.
-            since = pushed if is_rewritten else ""
-            conflicts = await self._merge(theirs, "Merge what others have pushed", since=since)
-        await git("update-ref", SAVED, theirs)
+        elif await self._is_rewritten(theirs):
+            conflicts = await self._redo_on(theirs, pushed)
+        elif not await merging.is_ancestor(git, theirs, head):
+            conflicts = await self._merge(theirs, "Merge what others have pushed")
+        if conflicts:
+            await self._build_on(theirs)
+        else:
+            await git("update-ref", SAVED, theirs)
         return conflicts
+
+    async def _is_rewritten(self, theirs: str) -> bool:
+        pushed = await self.clone.pushed_commit()
+        return bool(pushed) and not await merging.is_ancestor(self.clone.git, pushed, theirs)
+
+    async def _redo_on(self, theirs: str, pushed: str) -> list[str]:
+        """Only what we did since our last push is ours. A merge would bring back what they purged."""
+        git = await self.clone.online(in_tree=True)
+        message = await git("log", "--first-parent", "--reverse", "--format=%B", f"{pushed}..HEAD")
+        if conflicts := await merging.begin(self.checkout, git, theirs, since=pushed):
+            return conflicts
+        terms = await commit_terms(self.call, self.clone)
+        await commits.commit_paths(self.checkout, [], message, terms, onto=theirs)
+        return []
+
+    async def _build_on(self, theirs: str) -> None:
+        """Give the commit that resolves the conflicts its right parents. Safe to repeat."""
+        if await self._is_rewritten(theirs):
+            await self.clone.git("update-ref", "HEAD", theirs)
+        await self.clone.git("update-ref", SAVED, theirs)
 
     async def base(self, even_if_clean: bool) -> list[str]:
         git, call = await self.clone.online(), self.call
+        has_moved = await stacks.leave_merged_branch(call, self.clone, self.notes)
         name = self.notes.base if self.notes else self.clone.record.base_branch
         await cloning.fetch_base(git, self.clone.record.upstream, name)
         theirs = await git("rev-parse", BASE)
         if await merging.is_ancestor(git, theirs, "HEAD"):
             return []
         clean_merges = call.notes.get(_CLEAN_MERGES) or 0
-        is_wanted = even_if_clean or (not self.notes and clean_merges < _MOST_CLEAN_MERGES)
+        is_due = not self.notes and clean_merges < _MOST_CLEAN_MERGES
+        is_wanted = even_if_clean or has_moved or is_due
         conflicts = await self._merge(theirs, f"Merge branch '{name}'", if_clean=is_wanted)
         if not conflicts:
             call.notes.set(_CLEAN_MERGES, clean_merges + 1)
         return conflicts
 
-    async def _merge(
-        self, theirs: str, message: str, *, since: str = "", if_clean: bool = True
-    ) -> list[str]:
+    async def _merge(self, theirs: str, message: str, *, if_clean: bool = True) -> list[str]:
         git = await self.clone.online(in_tree=True)
-        if conflicts := await merging.begin(self.checkout, git, theirs, since):
+        if conflicts := await merging.begin(self.checkout, git, theirs):
             return conflicts
         if if_clean:
             terms = await commit_terms(self.call, self.clone)

@@ -30,7 +30,7 @@ steps:
     on_result:
       - {when: result.state == conflicts, route: resolve_conflicts}
       - {when: result.state == merged, route: verify}
-      - {when: result.state == gone, route: watch}
+      - {when: result.state == gone, route: see_how_it_ended}
       - {route: evidence}
 
   catch_up:
@@ -126,7 +126,7 @@ steps:
       - {when: inputs.until == opened, route: delivered}
       - {route: watch}
 
-  watch:
+  watch: &watch
     tool: watch_pull_request
     with: {until: "${{ inputs.until }}"}
     max_visits: *as_often_as_people_cause
@@ -141,7 +141,12 @@ steps:
       - {when: result.state == ready, route: merge}
       - {when: result.state == merged, route: note_merge}
       - {when: result.state == closed, route: closed}
+      - {when: result.state == overtaken, route: closed}
       - {route: delivered}
+
+  see_how_it_ended:
+    <<: *watch
+    with: {until: merged}
 
   fix_checks:
     <<: *author
