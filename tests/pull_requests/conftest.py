@@ -23,12 +23,12 @@ def opened(github, bench):  # noqa: F811
     return make
 
 
-def look(bench, until="green"):
+def look(run, until="green"):
     """Twice if need be, since green counts only once it has been seen twice."""
     try:
-        return bench.watch_pull_request(until=until)
+        return run.watch_pull_request(until=until)
     except Waiting:
-        return bench.watch_pull_request(until=until)
+        return run.watch_pull_request(until=until)
 
 
 @pytest.fixture

@@ -99,7 +99,7 @@ class _Update:
         return bool(pushed) and not await merging.is_ancestor(self.clone.git, pushed, theirs)
 
     async def _redo_on(self, theirs: str, pushed: str) -> list[str]:
-        """Only what we did since our last push is ours. A merge would bring back what they purged."""
+        """Only the work since our last push is ours. A merge would undo their purge."""
         git = await self.clone.online(in_tree=True)
         message = await git("log", "--first-parent", "--reverse", "--format=%B", f"{pushed}..HEAD")
         if conflicts := await merging.begin(self.checkout, git, theirs, since=pushed):
