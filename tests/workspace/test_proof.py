@@ -137,6 +137,18 @@ def test_leftovers_are_told_by_when_they_appeared_and_not_by_name(bench):
     assert git(bench.tree, "show", "HEAD:settings.json") == "real"
 
 
+def test_what_an_agents_own_run_of_the_tests_leaves_is_not_delivered(bench):
+    tests = "echo fine >result.txt; date +%N >timings.log; date +%N >wanted.log"
+    bench.configure(test_check={"command": tests}).start()
+    for text in ("two", "three"):
+        subprocess.run(["bash", "-c", f"echo {text} >app.txt; {tests}"], cwd=bench.tree, check=True)
+        bench.commit_changes(message="Edit", keep="wanted.log")
+        assert bench.test()["passed"]
+        assert files_at(bench.tree) == ["app.txt", "wanted.log"]
+    assert "timings.log" not in git(bench.tree, "show", "--name-only")
+    assert "`timings.log`" in bench.write_evidence()["text"]
+
+
 def test_tidying_costs_the_same_number_of_programs_however_much_is_left(bench, monkeypatch):
     counts = []
     bench.begin()

@@ -36,7 +36,9 @@ async def commit_work(
         await line_endings.restore(checkout.git)
     conflicts = await merging.conflicts(checkout) if merging.other_parent(checkout) else []
     merging.refuse_markers(checkout, conflicts)
-    paths = [*conflicts, *work.changed, *work.new, *await _kept(checkout, keep)]
+    if kept := await _kept(checkout, keep):
+        Provenance(checkout).spare(kept)
+    paths = [*conflicts, *work.changed, *work.new, *kept]
     return await commit_paths(checkout, paths, message, terms)
 
 

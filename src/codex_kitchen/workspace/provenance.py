@@ -4,6 +4,7 @@ It is told by when a file appeared, and never by its name. A file's stamp is the
 change, which no program can set. So a file whose stamp has moved since has been written again.
 """
 
+import hashlib
 import os
 import shutil
 from collections.abc import AsyncIterator, Iterator
@@ -19,14 +20,16 @@ from codex_kitchen.workspace.private_copies import PACKAGE_FOLDERS
 
 Stamps = dict[str, int]
 _GONE = -1
+# Stand-ins for the digest of a file that differs each time that it is made.
+_BINARY, _ANYTHING = "binary", "anything"
 
 
 @dataclass
 class _Ledger:
     # New files that the tests made. They are deleted, and never committed.
     leftovers: Stamps = field(default_factory=dict)
-    # Those of them that were binary. An agent that runs the tests builds these again.
-    builds: list[str] = field(default_factory=list)
+    # What an agent that runs the tests will make again, with a digest to know it by.
+    products: dict[str, str] = field(default_factory=dict)
     # Tracked files that our scripts changed. They stay so, and are never committed.
     side_effects: Stamps = field(default_factory=dict)
     # When our own scripts and copies were at work, as pairs of stamps.
@@ -94,10 +97,27 @@ class Provenance:
         self._ledger.side_effects |= {path: self._stamp(path) for path in paths}
         self._save()
 
+    def expect_again(self, leftovers: list[str]) -> None:
+        """These are still the tests' own if an agent's run of them leaves the same content."""
+        self._ledger.products |= {path: self._digest(path) for path in leftovers}
+        self._save()
+
+    def disown(self, restless: list[str]) -> list[str]:
+        """Delete and give those that the tests made first, and that an agent only made again.
+
+        The tests write something else in them each time, so no digest could have told.
+        """
+        found = [path for path in restless if path in self._ledger.products]
+        _delete(self._checkout.tree, found)
+        self._ledger.products |= dict.fromkeys(found, _ANYTHING)
+        self._save()
+        return found
+
     def spare(self, paths: list[str]) -> None:
         """They are no leftovers, since the checkout needs them."""
         for path in paths:
             self._ledger.leftovers.pop(path, None)
+            self._ledger.products.pop(path, None)
         self._save()
 
     async def discard_leftovers(self) -> list[str]:
@@ -131,8 +151,7 @@ class Provenance:
             if is_new and (stamp := self._stamp(path)) <= end:
                 effects.new.append(path)
                 ledger.leftovers[path] = stamp
-        builds = filter(self._is_binary, effects.new)
-        ledger.builds = list(dict.fromkeys([*ledger.builds, *builds]))
+        ledger.products |= dict.fromkeys(filter(self._is_binary, effects.new), _BINARY)
         effects.edited += [path for path in found.changed if self._stamp(path) != before.get(path)]
         ledger.periods[-1][1], ledger.before = end, None
         self._save()
@@ -158,8 +177,21 @@ class Provenance:
         return recorded is not None and recorded == self._stamp(path)
 
     def _not_ours(self, new: list[str]) -> list[str]:
-        rebuilt = set(filter(self._is_binary, set(self._ledger.builds).intersection(new)))
-        return [path for path in new if path not in rebuilt and not self._is_ours(path)]
+        return [path for path in new if not (self._is_ours(path) or self._is_product(path))]
+
+    def _is_product(self, path: str) -> bool:
+        known = self._ledger.products.get(path)
+        return bool(known) and known in (_ANYTHING, self._digest(path))
+
+    def _digest(self, path: str) -> str:
+        """Empty for anything but a file that can be read."""
+        file = self._checkout.tree / path
+        if self._is_binary(path):
+            return _BINARY
+        if not file.is_symlink() and file.is_file():
+            with suppress(OSError), file.open("rb") as stream:
+                return hashlib.file_digest(stream, "sha256").hexdigest()
+        return ""
 
     def _is_binary(self, path: str) -> bool:
         """By git's own rule."""

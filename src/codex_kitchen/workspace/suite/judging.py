@@ -15,6 +15,7 @@ from codex_kitchen.workspace.suite.single_run import TestRun, run_tests, timeout
 # A formatter can need two passes to settle. A file that changes in a third never will.
 _ROUNDS_OF_EDITS = 3
 _MESSAGE = "Apply the edits that the test command makes"
+_REMOVAL = "Remove the files that each run of the tests writes"
 
 
 class Judgement(NamedTuple):
@@ -46,6 +47,7 @@ async def test_clone(
     is_base = is_committed and tested == start and history.base is None
     if is_base:
         await commits.restore(clone, effects.edited)
+        Provenance(clone).expect_again(effects.new)
         history.base_run = stored(run.outcome)
         # What the tests leave behind is learnt only by running them.
         if shares and not effects.new:
@@ -112,7 +114,8 @@ async def _commit_edits(
         if number == _ROUNDS_OF_EDITS:
             history.restless += edits
             await commits.restore(clone, edits, tested)
-            await commits.commit_paths(clone, [], _MESSAGE, terms, onto=tested)
+            products = Provenance(clone).disown(edits)
+            await commits.commit_paths(clone, products, _REMOVAL, terms, onto=tested)
             break
         await commits.commit_paths(clone, edits, _MESSAGE, terms, onto=tested)
         await Provenance(clone).discard_leftovers()
