@@ -362,6 +362,16 @@ def test_what_an_agent_builds_by_running_the_tests_is_not_its_work(bench):
     assert "program" in files_at(bench.tree)
 
 
+def test_an_ignored_build_is_no_work_once_the_proof_has_made_it_too(bench):
+    commit(bench.project, {".gitignore": "build/\n*.cfg\n"})
+    build = "[ -e build/app ] || { mkdir -p build; pwd >build/app; }; touch same.cfg edited.cfg"
+    bench.configure(test_check={"command": build}).start()
+    by_hand = "echo two >app.txt; echo mine >build/notes; echo mine >edited.cfg"
+    subprocess.run(["bash", "-c", f"rm -r build; {build}; {by_hand}"], cwd=bench.tree, check=True)
+    assert len(bench.commit_changes(message="Edit")["left_out"]) == 4
+    assert bench.prove()["only_in_clone"] == ["build/notes", "edited.cfg"]
+
+
 def test_prune_keeps_work_that_is_only_staged(bench):
     bench.begin()
     shell(bench, "echo x >new.txt; git add new.txt")

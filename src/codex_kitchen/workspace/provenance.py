@@ -30,6 +30,8 @@ class _Ledger:
     leftovers: Stamps = field(default_factory=dict)
     # What an agent that runs the tests will make again, with a digest to know it by.
     products: dict[str, str] = field(default_factory=dict)
+    # Ignored files that an agent's commands built, and that a fresh checkout has built too.
+    rebuilt: Stamps = field(default_factory=dict)
     # Tracked files that our scripts changed. They stay so, and are never committed.
     side_effects: Stamps = field(default_factory=dict)
     # When our own scripts and copies were at work, as pairs of stamps.
@@ -143,6 +145,23 @@ class Provenance:
         entries = await self._checkout.ignored()
         return await in_thread(lambda: sorted(self._written_by_others(entries, among_packages)))
 
+    async def compare_with(self, fresh: Checkout) -> None:
+        """Learn from a checkout that has been set up and tested which ignored files are builds.
+
+        In an ignored folder the path is enough, since a build records where it ran.
+        """
+        if not (written := await self.ignored_work()):
+            return
+        theirs = Provenance(fresh)
+        copied = tuple(f"{path}/" for path in fresh.furnishings.copied)
+        folders = tuple(entry for entry in await fresh.ignored() if entry.endswith("/"))
+        for path in written:
+            if f"{path}/".startswith(copied) or not os.path.lexists(fresh.tree / path):
+                continue
+            if path.startswith(folders) or self._digest(path) == theirs._digest(path):
+                self._ledger.rebuilt[path] = self._stamp(path)
+        self._save()
+
     async def _account(self, effects: Effects, end: int) -> None:
         ledger = self._ledger
         before, found = ledger.before or {}, await self._checkout.uncommitted()
@@ -166,7 +185,8 @@ class Provenance:
                 continue
             if file.is_symlink() or not file.is_dir():
                 stamp = self._stamp(path)
-                if stamp > first and not any(a <= stamp <= b for a, b in periods):
+                is_ours = stamp <= first or any(a <= stamp <= b for a, b in periods)
+                if not is_ours and self._ledger.rebuilt.get(path) != stamp:
                     yield path
             elif among_packages or not _holds_packages(file):
                 with suppress(OSError):

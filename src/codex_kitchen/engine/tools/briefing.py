@@ -99,9 +99,10 @@ def surroundings(settings: Settings, *, is_online: bool, in_checkout: bool) -> s
         parts.append(f"This script has set the project up:\n{setup}")
     if in_checkout and setup and (hosts or is_online):
         parts.append(
-            "To add a package, use the project's own package manager, so that the manifest and the "
-            "lock file both change. The work is finally tested in a fresh checkout that is set up "
-            "by that script, where anything that you only installed or left ignored is absent."
+            "To add a package, declare it in the project's manifest and install it. If there is a "
+            "lock file, let the package manager change that too. The work is finally tested in a "
+            "fresh checkout that is set up by that script, where anything that you only installed "
+            "or left ignored is absent."
         )
     elif in_checkout:
         parts.append(

@@ -37,6 +37,7 @@ async def prove(site: Site, clone: Checkout, commit: str) -> Judgement:
     if passed:
         history.proved_commit, history.proved_under = commit, _terms(site, history)
         history.proof_run = stored(run.outcome)
+        await Provenance(clone).compare_with(fresh)
     history.save(clone)
     if passed:
         await delete_checkout(site.folder)
