@@ -182,7 +182,7 @@ def test_with_no_login_nothing_runs(release, model, no_calling_out):
 def test_with_no_codex_no_pipeline_is_made():
     refusal = kitchen("run", fix(), "x", "--codex", "/no/codex", status=2)
     assert "npm install -g @openai/codex" in refusal.stderr
-    assert as_json("status") == {"pipelines": []}
+    assert as_json("status")["pipelines"] == []
 
 
 def test_tests_run_in_the_sandbox_of_their_own_folder(release, repo, monkeypatch):

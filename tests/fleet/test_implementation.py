@@ -8,26 +8,26 @@ from tests.fleet.support import ids, statuses
 REFUSED = 422, {"message": "Validation Failed"}
 
 
-def test_each_issue_gets_one_pull_request_and_a_retry_first_frees_its_claim(
+def test_each_issue_gets_one_pull_request_and_a_refused_claim_goes_on_later(
     kitchen,  # noqa: F811
     github,  # noqa: F811
     desk,
 ):
-    def refuse_to_label_or_free_the_second(method, path):
+    def refuse_to_label_the_second(method, path):
         is_claiming = method == "POST" and path.endswith("/comments")
         return REFUSED if "/issues/2/" in path and method != "GET" and not is_claiming else None
 
     github.add_issue(1)
     github.add_issue(2)
-    github.intercept = refuse_to_label_or_free_the_second
+    github.intercept = refuse_to_label_the_second
     tasks = write(desk / "tasks.yaml", "- issue_url: 1\n- issue_url: 2\n")
 
-    first = kitchen("fleet", "implementation", tasks, exits=1)
-    assert statuses(first) == ["succeeded", "failed"]
+    first = kitchen("fleet", "implementation", tasks, exits=3)
+    assert statuses(first) == ["succeeded", "setup"]
     assert any("the claim on" in each for each in first["dispatches"][1]["holdings"])
 
     github.intercept = lambda *_: None
-    second = kitchen("fleet", "implementation", tasks, "--retry-failed")
+    second = kitchen("fleet", "implementation", tasks)
     assert ids(second) == ids(first)
     assert len({pull["head"] for pull in github.pulls}) == len(github.pulls) == 2
     assert kitchen("status", ids(first)[1], exits=0)["holdings"] == []

@@ -190,7 +190,7 @@ def test_no_credential_reaches_the_history(cluster, model, isolated, monkeypatch
     assert b"Spilt [redacted] https://git.invalid/app.git [redacted]" in history
     assert [secret for secret in secrets if secret.encode() in history] == []
     journal = kitchen("status", name, "--json", env=worker.env).stdout
-    assert all(secret in journal for secret in secrets)
+    assert "Spilt" in journal and [secret for secret in secrets if secret in journal] == []
 
 
 def test_temporals_own_settings_give_tls_an_api_key_and_a_namespace(cluster, temporal, monkeypatch):

@@ -1,5 +1,7 @@
 """What others do to a pull request, its branch and its issue while a run is at work."""
 
+from pathlib import Path
+
 import pytest
 
 from codex_kitchen.faults import Paused, SetupFault, StepFailed, Waiting
@@ -12,7 +14,8 @@ def test_a_follow_up_never_moves_a_branch_of_the_users(github, bench, repository
     someone_pushes("feature", {"feature.txt": "x"}, start="main")
     github.add_pull("feature")
     git(repository, "branch", "feature", "main")
-    bench.configure(test_check={"command": "true"}).bootstrap_clone(pull_request="100")
+    cloned = bench.configure(test_check={"command": "true"}).bootstrap_clone(pull_request="100")
+    bench.tree = Path(cloned["work_dir"])
     bench.edit({"app.txt": "two\n"})
     left = bench.deliver_branch()["branch"]
     assert git(repository, "rev-parse", "feature") == git(repository, "rev-parse", "main")

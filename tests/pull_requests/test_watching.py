@@ -159,6 +159,7 @@ def test_markers_of_a_conflict_are_never_committed(opened, someone_pushes):
     bench = opened()
     theirs = someone_pushes("main", {"app.txt": "theirs\n"})
     conflict = {"state": "conflicts", "conflicts": ["app.txt"], "their_commit": theirs}
+    conflict["commit"] = git(bench.tree, "rev-parse", "HEAD")
     assert bench.bring_in_changes() == bench.bring_in_changes() == conflict
     with pytest.raises(StepFailed, match="still has the markers"):
         bench.commit_changes(message="Merge")

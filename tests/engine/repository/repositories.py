@@ -95,7 +95,6 @@ class Pipeline:
         self.inputs = {"source_dir": str(project), "base_branch": "main", **inputs}
         self.notes, self.numbers = Notes(), count(1)
         self.holdings = Holdings(folder.name, {} if machine is None else machine)
-        self.notes = Notes()
 
     def call(self, step=None, state_folder=None):
         return ToolCall(

@@ -99,7 +99,7 @@ class _Watch:
         clone, base = self.clone, self.notes.base
         if workflows.files(clone.tree):
             git, since = await clone.online(), await clone.base_commit()
-            paths = await git.entries("diff-tree", "-rz", "--name-only", since, "HEAD")
+            paths = await git.entries("diff-tree", "-r", "-z", "--name-only", since, "HEAD")
             branch = "" if clone.record.upstream else await clone.branch()
             if workflows.would_check(clone.tree, workflows.Change(base, branch, paths)):
                 return True

@@ -30,7 +30,7 @@ async def say_where_work_is(holding: Holding, call: PipelineContext, succeeded: 
         return ""
     kept = f"The work so far, {unsaved}, is kept in {clone.tree}."
     branch = await clone.git.ask("symbolic-ref", "--quiet", "--short", "HEAD")
-    if not branch or await clone.git.commit_at("HEAD") == clone.record.start:
+    if not branch or not await _unsaved_commits(clone):
         return kept
     fetch = shlex.join(["git", "fetch", str(clone.tree), f"{branch}:{branch}"])
     return f"{kept} `{fetch}` copies its commits to your repository."
@@ -41,16 +41,18 @@ async def _unsaved(clone: Clone) -> str:
         return ""
     provenance = Provenance(clone.checkout)
     work = await provenance.work()
-    elsewhere = ("--remotes", "--tags", "--glob=refs/kitchen")
-    commits = (await clone.git("rev-list", "--all", "--not", *elsewhere)).split()
-    if commits and await _user_has_fetched(clone, commits):
-        commits = []
     counts = {
-        "commit(s)": len(commits),
+        "commit(s)": len(await _unsaved_commits(clone)),
         "uncommitted file(s)": len({*work.new, *work.changed, *await clone.checkout.staged()}),
         "ignored file(s) that an agent wrote": len(await provenance.ignored_work()),
     }
     return " and ".join(f"{count} {what}" for what, count in counts.items() if count)
+
+
+async def _unsaved_commits(clone: Clone) -> list[str]:
+    elsewhere = ("--remotes", "--tags", "--glob=refs/kitchen")
+    commits = (await clone.git("rev-list", "--all", "--not", *elsewhere)).split()
+    return [] if commits and await _user_has_fetched(clone, commits) else commits
 
 
 async def _user_has_fetched(clone: Clone, commits: list[str]) -> bool:
