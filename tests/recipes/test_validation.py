@@ -24,6 +24,20 @@ CASES = {
         name: empty
         steps: {}  # missing-key
     """,
+    "items that would not be what was meant": """
+        steps:
+          a:
+            tool: run_cmd
+            for_each: api, cli  # bad-value?
+            with:
+              cmd: echo {{ item }}  # bad-template
+            on_success: b
+          b:
+            tool: run_cmd
+            for_each: context.nothing  # unknown-reference
+            with:
+              cmd: for item in 1; do echo ${item} ${{ item }}; done
+    """,
     "slips that would go unseen": """
         ingredients:
           task: {required_unless: isue}  # unknown-reference

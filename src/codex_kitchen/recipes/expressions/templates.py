@@ -17,6 +17,7 @@ _LITERAL = re.compile(r"\$\{\{\s*'([^']*)'\s*\}\}")
 _LOOKALIKE = re.compile(
     rf"(?:(?<!\$)\{{\{{ *|\$\{{ +)((?:inputs|context|result)\.{NAME.pattern}) *\}}\}}?"
 )
+_ITEM_LOOKALIKE = re.compile(r"(?<!\$)\{\{ *item *\}\}|\$\{ +item *\}")
 # AutoSkillit's recipes name its scratch folder so.
 _TEMP_PLACEHOLDER, _TEMP_FOLDER = "{{AUTOSKILLIT_TEMP}}", ".autoskillit/temp"
 _OTHER_PLACEHOLDER = re.compile(r"\{\{AUTOSKILLIT_\w+\}\}")
@@ -83,6 +84,10 @@ def lookalikes(text: str) -> list[Reference]:
     """What would be references with a `$` or a brace more."""
     slips = _LOOKALIKE.findall(_LITERAL.sub("", text)) if "{" in text else ()
     return [*filter(None, map(parse_reference, slips))]
+
+
+def has_item_lookalike(text: str) -> bool:
+    return bool(_ITEM_LOOKALIKE.search(_LITERAL.sub("", text)))
 
 
 def parse_template(text: str, faults: list[Fault] | None = None) -> Template:

@@ -6,6 +6,7 @@ from codex_kitchen.documents.findings import Fault, Report
 from codex_kitchen.recipes.expressions.templates import (
     Reference,
     Template,
+    has_item_lookalike,
     lookalikes,
     parse_template,
 )
@@ -49,6 +50,10 @@ class EntryReader:
             for reference in lookalikes(text)
             if reference.namespace != "result" or str(path[0]).startswith("capture")
         ]
+        if self._is_for_one_item(path) and has_item_lookalike(text):
+            message = "`item` is in the wrong braces, and would not be filled in."
+            hint = "Write ${{ item }}, or quote the text itself as in ${{ 'text' }}."
+            self._error("bad-template", message, hint, *path)
         for reference in template.references:
             self._note(reference, *path)
         return template

@@ -219,8 +219,20 @@ class StepCompiler(EntryReader):
             message = "Every item would capture the same names."
             self._error("shared-capture", message, "Use `capture_list`.", "capture")
         if isinstance(given, str):
-            return self._template(given, "for_each")
+            return self._items_of_text(given)
         return tuple(self._template(text, "for_each", index) for index, text in enumerate(given))
+
+    def _items_of_text(self, text: str) -> Template:
+        """A bare reference is one here, as it is in `capture`."""
+        template = self._template(
+            f"${{{{ {text} }}}}" if parse_reference(text) else text, "for_each"
+        )
+        if "{" not in text and not template.references and len(text.strip().splitlines()) == 1:
+            hint = (
+                "Write a list, as in `[a, b]`. For a pattern, capture the lines that `ls` prints."
+            )
+            self.report.warning(self._line("for_each"), "bad-value", "This is only one item.", hint)
+        return template
 
     def _captures(self, key: str) -> dict[str, Template]:
         captures: Mapping[str, str | CaptureEntry] = getattr(self.entry, key) or {}
