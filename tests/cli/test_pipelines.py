@@ -143,3 +143,17 @@ def test_the_shell_completes_recipes_and_pipelines(repo):
         asked = {"COMP_WORDS": f"codex-kitchen {words}", "COMP_CWORD": "2"}
         env = os.environ | asked | {"_CODEX_KITCHEN_COMPLETE": "complete_bash"}
         assert kitchen(env=env).stdout.split() == [expected]
+
+
+@pytest.mark.parametrize(
+    ("ingredients", "arguments", "values"),
+    [
+        ("task: {}, issue_url: {}", ["#7"], {"task": "", "issue_url": "#7"}),
+        ("task: {}, issue_url: {}", ["8", "-i", "issue_url=7"], {"task": "8", "issue_url": "7"}),
+        ("task: {}, pr: {required: true}", ["Do it", "-i", "pr=7"], {"task": "Do it", "pr": "7"}),
+        ("name: {required: true}", ["Ada"], {"name": "Ada"}),
+    ],
+)
+def test_the_task_goes_to_the_ingredient_that_it_is_for(repo, ingredients, arguments, values):
+    name = recipe(f"{{ingredients: {{{ingredients}}}, steps: {{done: {{action: stop}}}}}}")
+    assert values.items() <= as_json("run", name, *arguments)["ingredients"].items()

@@ -134,6 +134,9 @@ URL = "https://github.com/acme/app/issues/7"
         ("tasks.txt", f"# Tonight\r\n\r\n[docs] Fix: #12, too \r\n{URL}\r\n#8\r\n"),
         ("TODO", f"[docs] Fix: #12, too\n  {URL}\n#8"),
         ("tasks.yaml", f'- "[docs] Fix: #12, too"\n- {URL}\n- issue_url: "#8"\n'),
+        ("TODO.md", f"# Tonight\r\n- [docs] Fix: #12, too\r\n- {URL}\r\n## Later\r\n- #8\r\n"),
+        ("tasks.txt", f"- [x] Done\n  - all of it\n- [ ] [docs] Fix: #12, too\n- {URL}\n- [ ] #8"),
+        ("tasks.txt", f"1. [docs] Fix: #12, too\n2. {URL}\n\n* #8"),
         ("tasks.txt", f'["[docs] Fix: #12, too", "{URL}", "#8"]'),
     ],
 )
@@ -141,6 +144,21 @@ def test_lines_and_texts_are_tasks_or_issues(repo, file_name, text):
     entries = plan(text, name=recipe(ISSUES), file_name=file_name).entries
     expected = [{"task": "[docs] Fix: #12, too"}, {"issue_url": URL}, {"issue_url": "#8"}]
     assert [entry.values for entry in entries] == expected
+
+
+def test_what_is_under_a_markdown_item_is_no_task_of_its_own(repo):
+    entries = plan("* Add a flag\n  to `run`\n  * Keep `-q`\n* B\n", file_name="tasks.txt").entries
+    assert [(entry.line, entry.values["task"]) for entry in entries] == [
+        (1, "Add a flag\nto `run`\n* Keep `-q`"),
+        (4, "B"),
+    ]
+
+
+@pytest.mark.parametrize("text", ["A\n#Drop the table\n", "# Ideas\nFor some day:\n- [ ] A\n"])
+def test_a_line_that_may_be_no_task_is_refused(repo, text):
+    with pytest.raises(Invalid) as raised:
+        plan(text, file_name="tasks.txt")
+    assert [finding.line for finding in raised.value.findings] == [2]
 
 
 def test_a_recipes_own_id_wins_and_an_entrys_own_value_wins(repo):

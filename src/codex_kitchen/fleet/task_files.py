@@ -1,24 +1,18 @@
-"""The TASKS file: a YAML list of mappings or texts, or a task or an issue on each line."""
+"""The TASKS file: a YAML list of mappings or texts, or a list that `text_lists` reads."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from codex_kitchen.documents import document
 from codex_kitchen.documents.findings import Report
+from codex_kitchen.fleet import text_lists
 from codex_kitchen.fleet.entries import MAX_ENTRIES, Entry
-from codex_kitchen.recipes.ingredients import authority
+from codex_kitchen.recipes.ingredients import authority, free_text
 from codex_kitchen.recipes.model import Recipe
 
 # As YAML counts lines.
 _YAML_LINE_BREAK = re.compile("\r\n?|[\n\x85\u2028\u2029]")
-_LINE_BREAK = re.compile("\r\n?|\n")
 _YAML_SUFFIXES = (".yaml", ".yml", ".json")
-# `#12` is an issue, so a comment has a space after its sign.
-_BLANK_OR_COMMENT = re.compile(r"\s*(#+(\s.*)?)?")
-_ISSUE = re.compile(
-    r"([\w.-]+/[\w.-]+#|#?)[0-9]+|(https?://)?[\w.-]+/[\w.-]+/[\w.-]+/issues/[0-9]+([/?#]\S*)?"
-)
 _EXAMPLE = "Write one `- task: What to do` for each dispatch."
 
 
@@ -27,32 +21,32 @@ def read_entries(path: Path, recipe: Recipe, report: Report) -> list[Entry]:
     text = document.read_text(path, report)
     if text is None:
         return []
-    reader = _Reader(recipe, text, report)
-    lines = list(_filled_lines(text))
-    if path.suffix.lower() in _YAML_SUFFIXES or _looks_like_a_list(text, lines):
+    is_yaml = path.suffix.lower() in _YAML_SUFFIXES
+    if not is_yaml and text_lists.is_markdown(path, text):
+        return _of_texts(text_lists.markdown_items(text, report), recipe, report)
+    if is_yaml or _looks_like_a_list(text):
         top = document.parse_any(text, report)
         if isinstance(top, document.Items):
+            reader = _Reader(recipe, text, report)
             return reader.of_list(top) if _is_short_enough(len(top), report) else []
         if not isinstance(top, str):
             if top is not None:
                 report.error(1, "yaml", "The file is not a list.", _EXAMPLE)
             return []
-    if not lines:
+    if not (lines := text_lists.plain_lines(text, report)):
         report.error(1, "bad-entry", "The file is empty.", "Write a task or an issue on each line.")
-    if not _is_short_enough(len(lines), report):
+    return _of_texts(lines, recipe, report)
+
+
+def _of_texts(texts: list[tuple[int, str]], recipe: Recipe, report: Report) -> list[Entry]:
+    if not _is_short_enough(len(texts), report):
         return []
-    return [Entry(number, reader.values_of(line)) for number, line in lines]
+    return [Entry(line, free_text.values_of(recipe, text)) for line, text in texts]
 
 
-def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(_LINE_BREAK.split(text), 1):
-        if not _BLANK_OR_COMMENT.fullmatch(line):
-            yield number, line.strip()
-
-
-def _looks_like_a_list(text: str, lines: list[tuple[int, str]]) -> bool:
+def _looks_like_a_list(text: str) -> bool:
     """A task such as "[docs] Mend the links" only starts as one does."""
-    if lines and re.match(r"-(--|\s|$)", lines[0][1]):
+    if any(re.match(r"-(--|\s|$)", line) for _, line in text_lists.filled_lines(text)[:1]):
         return True
     return isinstance(document.parse_any(text, Report("")), document.Items)
 
@@ -67,13 +61,7 @@ class _Reader:
     def __init__(self, recipe: Recipe, text: str, report: Report) -> None:
         self._known, self._report = authority.known_ingredients(recipe), report
         self._lines = _YAML_LINE_BREAK.split(text)
-        required = [name for name, entry in recipe.ingredients.items() if entry.required]
-        self._text_goes_to = required[0] if len(required) == 1 else "task"
-
-    def values_of(self, text: str) -> dict[str, str]:
-        if "issue_url" in self._known and _ISSUE.fullmatch(text.strip()):
-            return {"issue_url": text.strip()}
-        return {self._text_goes_to: text}
+        self._recipe = recipe
 
     def of_list(self, items: document.Items) -> list[Entry]:
         entries = []
@@ -89,7 +77,8 @@ class _Reader:
             if re.match(r"\w+:\xa0", str(node)):
                 hint = "Replace its no-break space with a space."
                 self._report.error(line, "bad-entry", "This is no mapping, as it seems.", hint)
-            return Entry(line, self.values_of(self._text("The entry", node or None, line, "- ")))
+            text = self._text("The entry", node or None, line, "- ")
+            return Entry(line, free_text.values_of(self._recipe, text))
         values, name, after = {}, "", list[object]()
         for key, value in node.items():
             if key == "after" and key not in self._known:

@@ -37,7 +37,7 @@ MaxSeconds = Annotated[
 
 def run(
     recipe: RecipeArgument,
-    task: Annotated[str | None, typer.Argument(help="The `task` ingredient.")] = None,
+    task: Annotated[str | None, typer.Argument(help="What to do, or an issue.")] = None,
     ingredient: Ingredients = None,
     pipeline_id: Annotated[str, typer.Option("--id", metavar="ID", help="Name the pipeline.")] = "",
     rehearse: Annotated[
@@ -60,7 +60,7 @@ def run(
     from codex_kitchen.config.project import find_project
     from codex_kitchen.config.settings import load_settings
     from codex_kitchen.engine.pipelines import Order, Pipelines, read_rehearsal_script
-    from codex_kitchen.recipes.ingredients import authority, feedback
+    from codex_kitchen.recipes.ingredients import authority, feedback, free_text
     from codex_kitchen.recipes.reading.loading import load_recipe
     from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 
@@ -68,6 +68,8 @@ def run(
     settings = load_settings(project)
     loaded = load_recipe(find_recipe_or_path(recipe, project), project)
     overrides = given_ingredients(task, ingredient or [])
+    if task is not None:
+        overrides = free_text.with_task(loaded, overrides)
     feedback.check_command_line(loaded, overrides, authority.server_values(settings, os.environ))
     script = None
     if rehearse:
