@@ -65,12 +65,14 @@ records:
       started_at: {type: number, description: Seconds since the epoch.}
       usage: {type: TokenUsage, description: What it has spent.}
       holdings: {type: text, many: list, description: "What it has yet to give back, such as a claim."}
+      rehearsal: {type: boolean, description: Whether its model is scripted.}
+      needs_answer: {type: boolean, description: "Whether it has failed with `needs_answer` in its context, so that its message is a question."}
+      pruned: {type: boolean, description: "Whether it has ended, and its files have been deleted."}
   Pipeline:
     description: One run of a recipe.
     fields: &pipeline
       <<: *summary
       message: {type: text, description: "How it ended, or why it waits or is paused."}
-      rehearsal: {type: boolean, description: Whether its model is scripted.}
       seconds: {type: number, description: "How long it has run, less its waits and pauses."}
       model: {type: text, description: "The model that it began with and keeps, or empty before its first agent."}
       effort: {type: text, description: "The reasoning effort, likewise."}

@@ -146,6 +146,12 @@ class PipelineSummary(TypedDict):
     """What it has spent."""
     holdings: list[str]
     """What it has yet to give back, such as a claim."""
+    rehearsal: bool
+    """Whether its model is scripted."""
+    needs_answer: bool
+    """Whether it has failed with `needs_answer` in its context, so that its message is a question."""
+    pruned: bool
+    """Whether it has ended, and its files have been deleted."""
 
 
 PipelineStatus = Literal["running", "waiting", "succeeded", "failed", "paused", "cancelled"]
@@ -196,10 +202,14 @@ class Pipeline(TypedDict):
     """What it has spent."""
     holdings: list[str]
     """What it has yet to give back, such as a claim."""
-    message: str
-    """How it ended, or why it waits or is paused."""
     rehearsal: bool
     """Whether its model is scripted."""
+    needs_answer: bool
+    """Whether it has failed with `needs_answer` in its context, so that its message is a question."""
+    pruned: bool
+    """Whether it has ended, and its files have been deleted."""
+    message: str
+    """How it ended, or why it waits or is paused."""
     seconds: float
     """How long it has run, less its waits and pauses."""
     model: str
@@ -290,10 +300,14 @@ class Dispatch(TypedDict):
     """What it has spent."""
     holdings: list[str]
     """What it has yet to give back, such as a claim."""
-    message: str
-    """How it ended, or why it waits or is paused."""
     rehearsal: bool
     """Whether its model is scripted."""
+    needs_answer: bool
+    """Whether it has failed with `needs_answer` in its context, so that its message is a question."""
+    pruned: bool
+    """Whether it has ended, and its files have been deleted."""
+    message: str
+    """How it ended, or why it waits or is paused."""
     seconds: float
     """How long it has run, less its waits and pauses."""
     model: str

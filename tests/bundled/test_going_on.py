@@ -42,7 +42,8 @@ def test_the_planners_question_is_posted_and_its_answer_is_read(kitchen, agents,
     assert "retry p --from claim" in failed["message"]
 
     github.add_comment(7, "Say good day.")
-    kitchen("retry", "p", "--from", "claim")
+    retried = kitchen("retry", "p", "--from", "claim")
+    assert failed["needs_answer"] and "needs_answer" not in retried["context"]
     assert "Say good day." in agents.told(PLAN)[1]
 
 

@@ -156,7 +156,9 @@ def test_a_risky_plan(level, challenge, kitchen, agents):
     agents.will("review-approach", advice=["Use the helper"])
     result = kitchen(*RUN, "Greet", "-i", "review_approach=true", exits=1)
     assert agents.used == [PLAN, "review-approach", *challenge, PLAN]
-    assert "Which greeting?" in result["message"]
+    assert "Which greeting?" in result["message"] and result["needs_answer"]
+    shown = kitchen.text("status", result["pipeline_id"])
+    assert "stopped, and needs your answer" in shown and "ask_the_issue" not in shown
 
 
 @pytest.mark.parametrize("place", ["my app/.venv", "elsewhere"])

@@ -36,6 +36,7 @@ ECHO = """
         (["run", "sample", "x", "--id", "../x"], "cannot be a pipeline's id"),
         (["run", "sample", os.fsdecode(b"\xff")], "not valid UTF-8"),
         (["run", "sample", "x", "--fast"], "codex-kitchen run --help"),
+        (["run", "sample", "Add", "a", "flag"], "Put quotes around"),
         (["resume", "nobody"], "`codex-kitchen status` lists them"),
         (["prune", "--discard-work"], "Name the pipelines"),
     ],
@@ -157,3 +158,13 @@ def test_the_shell_completes_recipes_and_pipelines(repo):
 def test_the_task_goes_to_the_ingredient_that_it_is_for(repo, ingredients, arguments, values):
     name = recipe(f"{{ingredients: {{{ingredients}}}, steps: {{done: {{action: stop}}}}}}")
     assert values.items() <= as_json("run", name, *arguments)["ingredients"].items()
+
+
+def test_the_advice_after_a_failure_can_be_followed(repo):
+    name = recipe("steps: {fail: {tool: run_cmd, with: {cmd: 'false'}}}")
+    failed = kitchen("run", name, "--id", "first", status=1)
+    assert failed.stdout.endswith("go on with `codex-kitchen retry first`.\n")
+    assert "Did you mean `first`?" in kitchen("prune", "frist", status=2).stderr
+    kitchen("prune", "first", status=0)
+    shown = kitchen("status", "first").stdout
+    assert "have since been deleted" in shown and "retry" not in shown

@@ -85,6 +85,7 @@ def test_runs_are_grouped_by_what_they_need_and_paged(board):
             journal.create(row._replace(id=f"copy{number}"), snapshot)
         journal.create(row._replace(id="orphan", status="running", started_at=1), snapshot)
         journal.create(row._replace(id="old", status="failed"), snapshot)
+        journal.folder_of("old").mkdir()
     with closing(sqlite3.connect(paths.state_folder() / "journal.sqlite3")) as journal, journal:
         journal.execute("UPDATE events SET at = at - 4 * 86400 WHERE pipeline_id = 'old'")
 
@@ -96,6 +97,10 @@ def test_runs_are_grouped_by_what_they_need_and_paged(board):
     assert groups(fetch(f"{board}?ended=1").text)["ended"] == ["copy0", easy]
     (link,) = re.findall(r'href="/\w+/(fleets/.*?)"', html)
     assert groups(fetch(board + link).text) == {"needs_you": [hard], "ended": [easy]}
+
+    as_json("prune", hard)
+    assert groups(fetch(board).text)["needs_you"] == ["orphan"]
+    assert 'id="retry"' not in fetch(f"{board}runs/{hard}").text
 
 
 def test_a_wait_is_cut_short_and_a_budget_is_raised(model, board):

@@ -109,7 +109,9 @@ def _usage_message(error: typer.TyperException) -> str:
     """With our own rule for suggestions, since typer's offers `--all` for `--follow`."""
     from codex_kitchen.documents.findings import did_you_mean
 
-    message = error.format_message()
+    message = error.format_message().replace(": Value error, ", ": ")
+    if message.startswith("Got unexpected extra argument"):
+        return f"{message}. Put quotes around a text or a path that has spaces."
     if not (unknown := _UNKNOWN_NAME.match(message)):
         return message
     guesses = re.findall(r"[\w-]+", unknown["guesses"])

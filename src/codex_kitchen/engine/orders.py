@@ -57,7 +57,7 @@ class Order:
         requirements.check_no_secrets(inputs)
         tools = requirements.tools_of(self.recipe, inputs).values()
         if any(tool.runs_tests for tool in tools) and not self.settings.test_command:
-            raise BadInput(NO_TEST_COMMAND)
+            raise BadInput(f"{NO_TEST_COMMAND}\nThe project here is {self.project}.")
         if self.rehearsal is not None or any(tool.needs_codex for tool in tools):
             try:
                 find_binary(self.codex, os.environ)

@@ -52,6 +52,10 @@ def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
         "started_at": row.started_at,
         "usage": cast(TokenUsage, dict.fromkeys(TokenUsage.__annotations__, 0) | row.usage),
         "holdings": [description for _, _, description, _ in journal.holdings(row.id)],
+        "rehearsal": "rehearsal" in row.launch,
+        "needs_answer": row.status == "failed"
+        and _captured_text(journal, row, "needs_answer") == "true",
+        "pruned": row.finished and not journal.folder_of(row.id).exists(),
     }
 
 
@@ -68,7 +72,6 @@ def describe(
         return {
             **summary(journal, row),
             "message": row.message,
-            "rehearsal": "rehearsal" in row.launch,
             "seconds": round(row.seconds, 3),
             "model": row.model,
             "effort": row.effort,

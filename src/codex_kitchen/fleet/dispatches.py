@@ -71,6 +71,8 @@ def blank(pipeline_id: str, recipe: str, entry: Entry) -> Dispatch:
         "message": "",
         "paused_for": "",
         "rehearsal": False,
+        "needs_answer": False,
+        "pruned": False,
         "seconds": 0,
         "model": "",
         "effort": "",

@@ -65,7 +65,9 @@ class _Pages:
             # The row changes with every step. A running step's clock moves on without it.
             clock = int(time.time()) if row.status == "running" else 0
             outline = pipelines.describe(row.id, brief=True)
-            stamp = repr((row, clock, outline["holdings"], outline["unread_remarks"]))
+            stamp = repr(
+                (row, clock, outline["holdings"], outline["unread_remarks"], outline["pruned"])
+            )
 
             def page() -> str:
                 pipeline = pipelines.describe(row.id, latest_steps=_MOST_STEPS)

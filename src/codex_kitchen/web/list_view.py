@@ -9,7 +9,7 @@ from codex_kitchen.engine.pipelines import Listed, PipelineRow, Pipelines
 from codex_kitchen.fleet import overview
 
 PAGE = 50
-# Nothing marks a failure as seen, so it leaves the top by itself. This outlasts a weekend.
+# A failure that nobody retries or prunes leaves the top by itself. This outlasts a weekend.
 _FAILURE_SECONDS = 3 * 24 * 3600
 _FLEETS = 6
 _GROUPS = {"paused": "needs_you", "failed": "needs_you", "running": "working", "waiting": "waiting"}
@@ -37,7 +37,9 @@ def everything(pipelines: Pipelines, pages: Mapping[str, int]) -> dict[str, obje
     """`pages` has the page to show of each group, from 0."""
     fleets = overview.latest(pipelines, _FLEETS)
     fleet_of = {entry["pipeline_id"]: each.summary for each in fleets for entry in each.entries}
-    unsettled = pipelines.listings.unsettled(failed_since=time.time() - _FAILURE_SECONDS)
+    failed = pipelines.listings.failed(since=time.time() - _FAILURE_SECONDS)
+    unpruned = [each for each in failed if pipelines.folder_of(each.id).exists()]
+    unsettled = [*pipelines.listings.unsettled(), *unpruned]
     groups = {
         name: _group(pipelines, members, pages.get(name, 0), fleet_of)
         for name, members in _sorted(pipelines, unsettled, otherwise="needs_you").items()

@@ -2,7 +2,7 @@ import pytest
 
 from codex_kitchen.engine.tools.branches import branch_name
 from codex_kitchen.engine.tools.unsaved import unsaved_work
-from codex_kitchen.faults import PassingFault, StepFailed
+from codex_kitchen.faults import PassingFault, SetupFault, StepFailed
 from tests.engine.repository.repositories import branches, commit, git, write
 
 
@@ -13,6 +13,9 @@ from tests.engine.repository.repositories import branches, commit, git, write
         ("Café ../.lock @{x} $(y)", "kitchen-cafe-lock-x-y-abc123"),
         ("修复", "kitchen-abc123"),
         ("word " * 99, f"kitchen-{'word-' * 8}abc123"),
+        ("Make pluralize handle internationalization", "kitchen-make-pluralize-handle-abc123"),
+        (f"{'a' * 38} b c", f"kitchen-{'a' * 38}-b-abc123"),
+        ("a" * 50, f"kitchen-{'a' * 40}-abc123"),
     ],
 )
 def test_branch_names(title, name):
@@ -118,3 +121,16 @@ def test_a_rehearsal_reaches_neither_the_remote_nor_github(github, pipeline):
     assert all("rehearsal" in result["note"] for result in results)
     assert run.end() == ""
     assert (github.requests, branches(github.remote)) == ([], ["main"])
+
+
+def test_a_branch_that_the_user_has_taken_up_is_kept_and_can_make_room(repository, pipeline):
+    run = pipeline().begin()
+    assert "has no new commits" in run.deliver_branch()["note"]
+    git(repository, "switch", "--quiet", run.branch)
+    commit(repository, {"mine.txt": "x"})
+    run.edit({"new.txt": "x"})
+    with pytest.raises(SetupFault, match=f"git branch -m {run.branch} {run.branch}-mine"):
+        run.deliver_branch()
+    git(repository, "branch", "-m", run.branch, f"{run.branch}-mine")
+    assert "no new commits" not in run.deliver_branch()["note"]
+    assert (repository / "mine.txt").exists()

@@ -176,7 +176,7 @@ def _details(dispatch: Dispatch) -> str:
 
 
 def _needs_a_person(dispatch: Dispatch) -> bool:
-    return dispatch["paused_for"] in NEEDS_A_DECISION
+    return dispatch["paused_for"] in NEEDS_A_DECISION or dispatch["needs_answer"]
 
 
 def _standing(dispatch: Dispatch) -> str:
@@ -186,7 +186,8 @@ def _standing(dispatch: Dispatch) -> str:
 
 
 def _status(dispatch: Dispatch) -> str:
-    reason = dispatch["paused_for"] or dispatch["waiting_for"]
+    question = "needs an answer" if dispatch["needs_answer"] else ""
+    reason = dispatch["paused_for"] or dispatch["waiting_for"] or question
     return f"{dispatch['status']} ({reason})" if reason else _standing(dispatch)
 
 

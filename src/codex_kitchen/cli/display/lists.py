@@ -19,7 +19,7 @@ def list_text(
     rows = [
         {
             "ID": each["pipeline_id"],
-            "STATUS": each["status"],
+            "STATUS": f"{each['status']} (rehearsal)" if each["rehearsal"] else each["status"],
             "TASK": one_line(each["title"] or each["recipe"], _TASK_WIDTH),
             "NOW": _now(each),
             "TOKENS": f"{each['usage']['total_tokens']:,}",
@@ -79,6 +79,8 @@ def _table(rows: Sequence[Mapping[str, str]]) -> str:
 def _now(pipeline: PipelineSummary) -> str:
     if pipeline["status"] == "waiting":
         return wait_text(pipeline["waiting_for"], pipeline["wakes_at"])
+    if pipeline["needs_answer"] and not pipeline["pruned"]:
+        return "needs your answer"
     stage = one_line(pipeline["stage"], _TASK_WIDTH)
     return ", ".join(filter(None, [stage, pause_text(pipeline["paused_for"])]))
 

@@ -19,9 +19,16 @@ MARKS = {
     "waiting": "?",
     "interrupted": "!",
 }
-# By `paused_for`, or else by status.
+# By `paused_for`, or else by `_situation`.
 _NEXT = {
-    "confirm": "Answer with `codex-kitchen approve {0}` or `codex-kitchen reject {0}`.",
+    "confirm": (
+        "Answer with `codex-kitchen approve {0}` or `codex-kitchen reject {0}`. "
+        "Either takes a remark."
+    ),
+    "budget": (
+        "Go on with `codex-kitchen resume {0}` and a higher limit, "
+        "or end it with `codex-kitchen cancel {0}`."
+    ),
     "unknown_outcome": (
         "Look at what it did, then choose one:\n"
         "  codex-kitchen resume {0} --rerun             run it again\n"
@@ -32,6 +39,9 @@ _NEXT = {
     ),
     "paused": "Go on with `codex-kitchen resume {0}`, or end it with `codex-kitchen cancel {0}`.",
     "failed": 'Go on from there, with its work kept: `codex-kitchen retry {0} --hint "..."`.',
+    "failed_without_agents": "Once that is mended, go on with `codex-kitchen retry {0}`.",
+    "needs_answer": 'Give your answer with `codex-kitchen retry {0} --hint "..."`.',
+    "pruned": "Its files have since been deleted. Start a new one with `codex-kitchen run`.",
     "waiting": "It goes on by itself, or at once with `codex-kitchen resume {0}`.",
     "running": "Watch it with `codex-kitchen logs {0} -f`, or on `codex-kitchen board`.",
 }
@@ -92,6 +102,8 @@ def _steps_table(steps: "list[StepState]", stages: "Stages | None") -> str:
 def _headline(pipeline: "Pipeline") -> str:
     status, usage = pipeline["status"], pipeline["usage"]
     verb = _ENDINGS.get(status, f"is {status}")
+    if _situation(pipeline) == "needs_answer":
+        verb = "stopped, and needs your answer"
     spent = f"{duration(pipeline['seconds'])}, {usage['total_tokens']:,} tokens"
     scripted = ", with a scripted model" if pipeline["rehearsal"] else ""
     return f"{pipeline['pipeline_id']} {verb} ({spent}{cached_share(usage)}{scripted})."
@@ -122,8 +134,20 @@ def _wait(pipeline: "Pipeline") -> str:
 
 
 def _advice(pipeline: "Pipeline") -> str:
-    advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(pipeline["status"], "")
+    advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(_situation(pipeline), "")
     return advice.format(pipeline["pipeline_id"])
+
+
+def _situation(pipeline: "Pipeline") -> str:
+    """Its status, or a closer word for it where that changes what to do next."""
+    status = pipeline["status"]
+    if pipeline["pruned"] and status != "succeeded":
+        return "pruned"
+    if pipeline["needs_answer"]:
+        return "needs_answer"
+    if status == "failed" and not (pipeline["model"] or pipeline["usage"]["total_tokens"]):
+        return "failed_without_agents"
+    return status
 
 
 def _labelled(label: str, value: str) -> str:

@@ -32,15 +32,21 @@ class Listings:
             AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY rowid DESC LIMIT ? OFFSET ?"""
         return [PipelineRow(*row) for row in self._execute(query, (as_json(but), limit, offset))]
 
-    def unsettled(self, failed_since: float) -> list[Listed]:
-        """Those that are unfinished, hold something, or have failed since that time."""
+    def unsettled(self) -> list[Listed]:
+        """Those that are unfinished or hold something."""
         query = f"""SELECT {_LISTED} FROM pipelines AS p WHERE rowid IN (
             SELECT rowid FROM pipelines INDEXED BY unfinished WHERE status IN {UNFINISHED}
             UNION SELECT h.rowid FROM holdings CROSS JOIN pipelines AS h ON h.id = pipeline_id
-            UNION SELECT rowid FROM pipelines AS f
-                WHERE status = 'failed' AND ({_LAST_EVENT_AT.format("f.id")}) > ?
         )"""
-        return [Listed(*row) for row in self._execute(query, (failed_since,))]
+        return [Listed(*row) for row in self._execute(query)]
+
+    def failed(self, since: float) -> list[Listed]:
+        """Those that hold nothing, and were no rehearsal."""
+        query = f"""SELECT {_LISTED} FROM pipelines AS p
+            WHERE status = 'failed' AND ({_LAST_EVENT_AT.format("p.id")}) > ?
+            AND json_type(launch, '$.rehearsal') IS NULL
+            AND NOT EXISTS (SELECT 1 FROM holdings WHERE pipeline_id = p.id)"""
+        return [Listed(*row) for row in self._execute(query, (since,))]
 
     def named(self, ids: Sequence[str]) -> list[Listed]:
         """Those of them that exist."""

@@ -18,6 +18,7 @@ from codex_kitchen.engine.rules.state import Request, State
 from codex_kitchen.errors import BadInput
 
 _UNFINISHED = f"status IN {UNFINISHED}"
+_LATEST_TO_SUGGEST = 200
 _COLUMNS = ", ".join(PipelineRow._fields)
 
 
@@ -87,9 +88,14 @@ class Journal:
     def pipeline(self, pipeline_id: str) -> PipelineRow:
         if row := self.find(pipeline_id):
             return row
-        raise BadInput(
-            f"There is no pipeline {pipeline_id[:80]!r}. `codex-kitchen status` lists them."
-        )
+        from codex_kitchen.documents.findings import did_you_mean
+
+        ids = [row.id for row in self.pipelines(_LATEST_TO_SUGGEST)]
+        # To name one of several that begin so could have the wrong run cancelled.
+        is_ambiguous = sum(each.startswith(pipeline_id) for each in ids) > 1
+        guess = "" if is_ambiguous else did_you_mean(pipeline_id, ids)
+        hint = guess or "`codex-kitchen status` lists them."
+        raise BadInput(f"There is no pipeline {pipeline_id[:80]!r}. {hint}")
 
     def pipelines(self, latest: int = -1, project: Path | None = None) -> list[PipelineRow]:
         """The `latest` few, and all that are unfinished or hold something. The newest is last."""

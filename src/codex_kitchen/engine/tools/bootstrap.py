@@ -29,9 +29,9 @@ async def bootstrap_clone(
     call: ToolCall, arguments: t.BootstrapCloneArguments
 ) -> t.BootstrapCloneResult:
     tree = call.folder / paths.CLONE
-    call.holdings.take(Holding(CLONE, str(tree), f"its work in {tree}", {}))
     clone = Clone.find(call.folder, call.runner)
     record = clone.record if clone else await _make(call, tree, arguments)
+    call.holdings.take(Holding(CLONE, str(tree), f"its work in {tree}", {}))
     if notes := PullNotes.find(call):
         follow(call, notes.url)
     on_github = record.github is not None

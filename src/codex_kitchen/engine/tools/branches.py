@@ -1,6 +1,7 @@
 """The tools that name the work and hand it over: as a branch, or by a push."""
 
 import re
+import shlex
 import unicodedata
 
 from codex_contracts import tools as t
@@ -14,13 +15,16 @@ from codex_kitchen.workspace.clone import SAVED, START, Clone
 BRANCH = "branch"
 
 REHEARSED = "This was a rehearsal, so nothing was pushed and GitHub was not touched."
+_LONGEST_SLUG = 40
 _BEHIND = ("(fetch first)", "(non-fast-forward)")
 
 
 def branch_name(prefix: str, title: str, token: str) -> str:
     letters = unicodedata.normalize("NFKD", title[:200]).encode("ascii", "ignore").decode()
     words = re.findall("[a-z0-9]+", letters.lower())
-    slug = "-".join(words)[:40].strip("-")
+    slug = "-".join(words)
+    if len(slug) > _LONGEST_SLUG:
+        slug = slug[: _LONGEST_SLUG + 1].rpartition("-")[0] or slug[:_LONGEST_SLUG]
     return prefix + "-".join(filter(None, (slug, token[:6])))
 
 
@@ -141,12 +145,23 @@ async def deliver_branch(
         "--no-recurse-submodules",
         "--no-write-fetch-head",
     )
-    fetched = await user.output("fetch", *only_the_branch, str(clone.git_dir), f"{ours}:{ref}")
+    has_a_copy = await user.commit_at(ref)  # As after the `git fetch` that a failed run suggests.
+    git = user.attempt if has_a_copy else user.output
+    fetched = await git("fetch", *only_the_branch, str(clone.git_dir), f"{ours}:{ref}")
     # Between shallow repositories, git can turn a ref down and still exit with 0.
     if await user.commit_at(ref) != await clone.git.commit_at(ours):
-        raise StepFailed(f"{source} did not take the branch: {fetched.complaint}")
+        refusal = f"{source} did not take the branch: {fetched.complaint}"
+        if has_a_copy:
+            rename = shlex.join(["git", "branch", "-m", branch, f"{branch}-mine"])
+            raise SetupFault(
+                f"{refusal}\nIf your `{branch}` is checked out or has commits of its own, "
+                f"`{rename}` keeps it and makes room."
+            )
+        raise StepFailed(refusal)
     await clone.git("update-ref", SAVED, "HEAD")
+    is_empty = await user.commit_at(ref) == clone.record.start
+    left = f"Left the branch `{branch}`{', which has no new commits,' if is_empty else ''} in"
     if call.rehearsal:
-        return {"branch": branch, "note": f"Left the branch `{branch}` in a copy. {REHEARSED}"}
+        return {"branch": branch, "note": f"{left} a copy. {REHEARSED}"}
     why = "" if clone.record.github else " It has no GitHub remote, so there is no pull request."
-    return {"branch": branch, "note": f"Left the branch `{branch}` in {source}.{why}"}
+    return {"branch": branch, "note": f"{left} {source}.{why}"}

@@ -78,7 +78,7 @@ steps:
     on_result:
       - {when: result.start_over, route: setup}
       - {when: context.plan_verdict == ready, route: research}
-      - {route: ask_the_issue}
+      - {route: question}
 
   research:
     <<: &critic {tool: run_skill, thread: critic, retries: 8}
@@ -132,12 +132,12 @@ steps:
     capture: *plan_captures
     on_result:
       - {when: result.verdict == ready, route: approve_plan}
-      - {route: ask_the_issue}
+      - {route: question}
 
   approve_plan:
     action: confirm
     skip_when_false: inputs.approve_plan
-    message: "${{ context.title }}\n\n${{ context.plan }}\n\nCarry out this plan?"
+    message: "${{ context.title }}\n\n${{ context.plan }}\n\nCarry out this plan? If you reject it with a remark, it is revised. With none, the run ends."
     capture: {plan_remark: "${{ result.text }}"}
     on_result:
       - {when: "result.text != ''", route: add_remark}
@@ -165,8 +165,15 @@ steps:
       advice: ""
     on_success: revise_plan
 
+  question:
+    constant: "true"
+    capture: {needs_answer: "${{ result.value }}"}
+    on_success: ask_the_issue
+
   ask_the_issue:
     tool: ask_on_issue
+    skip_when_false: context.issue_number
+    optional_context_refs: [issue_number]
     with: {question: "${{ context.plan }}"}
     on_result:
       - {when: result.url, route: asked_the_issue}
@@ -180,15 +187,15 @@ steps:
     action: stop
     outcome: failure
     message: >-
-      The task cannot be planned as it stands: ${{ context.plan }}
+      The planner says: ${{ context.plan }}
 
-      Nothing was changed. A retry takes your answer as its hint, and reads the config afresh.
+      Nothing was changed. If it asks for a setting, a retry reads the config afresh.
 
   asked_the_issue:
     action: stop
     outcome: failure
     message: >-
-      The task cannot be planned as it stands: ${{ context.plan }}
+      The planner says: ${{ context.plan }}
 
       That is posted at ${{ context.question_url }}. Once it is answered there,
       `codex-kitchen retry ${{ context.pipeline_id }} --from claim` reads the issue afresh.
