@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from codex_kitchen.testing import hang, run, say
+from codex_kitchen.testing import run, say
 from tests.command_line import as_json, kitchen, recipe, start, wait_for
 
 WAIT = run("touch began; until [ -e go ]; do sleep 0.02; done")
@@ -53,9 +53,10 @@ def test_with_no_agent_running_it_is_kept_for_the_next(model, repo):
 
 
 def test_one_that_codex_took_is_not_lost_when_the_turn_stops(release, model, repo):
-    model.queue(hang(), say("One done."), say("Two done."))
+    # A command holds the remark back. Codex 0.177.4 would cut a response short to read it.
+    model.queue(WAIT, say("One done."), say("Two done."))
     runner = start("run", recipe(TWO_AGENTS), "--id", "p")
-    wait_for(lambda: model.requests)
+    wait_for(Path("began").exists)
     assert as_json("steer", "p", "Use tabs")["given_to"] == ["first"]
     runner.terminate()
     assert runner.wait() == 3
