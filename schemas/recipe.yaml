@@ -110,6 +110,10 @@ $defs:
       on_rate_limit: {type: string, description: The next step after a rate limit or a usage limit.}
       on_exhausted: {type: string, description: The next step when `retries` or `max_visits` is spent.}
       retries: {type: string, default: "3", description: How often a passing fault is retried. May be a template.}
+      patient:
+        description: Whether the run waits or pauses for a fault that time or a person can mend, though a route would take it.
+        type: boolean
+        default: false
       max_visits: {type: string, default: "25", description: How often a run may reach the step. May be a template.}
       timeout: {type: string, description: Seconds that each attempt at a tool may take. May be a template.}
       idle_output_timeout: {type: string, description: Overrides the config's `steps.stall_timeout`. 0 means never.}

@@ -76,6 +76,7 @@ class StepEntry(NamedTuple):
     on_rate_limit: str | None = None
     on_exhausted: str | None = None
     retries: str = "3"
+    patient: bool = False
     max_visits: str = "25"
     timeout: str | None = None
     idle_output_timeout: str | None = None
@@ -138,6 +139,7 @@ _STEPENTRY: dict[str, Any] = {
         "on_rate_limit": {"type": "string"},
         "on_exhausted": {"type": "string"},
         "retries": {"type": "string"},
+        "patient": {"type": "boolean"},
         "max_visits": {"type": "string"},
         "timeout": {"type": "string"},
         "idle_output_timeout": {"type": "string"},

@@ -298,4 +298,4 @@ def test_the_graph_the_status_and_the_report_show_branches(repo, tmp_path):
     kitchen("run", recipe(CHECKING), "--id", "q", status=0)
     assert "✓ each [c]" in kitchen("status", "q").stdout
     kitchen("report", "q", "-o", tmp_path / "q.html", status=0)
-    assert "each [c]" in (tmp_path / "q.html").read_text()
+    assert 'each <span class="quiet">c</span>' in (tmp_path / "q.html").read_text()

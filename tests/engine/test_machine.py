@@ -202,9 +202,10 @@ class Night:
     def retry(self, has_hint):
         history = History(self.recipe, list(self.disk.visits.values()))
         restart = history.default_restart(self.disk.frames[ROOT], has_hint=has_hint)
+        to_retake = history.to_retake(restart, self.disk.frames[ROOT])
         self.restart()
         self.was_cancelled = False
-        self.tell(m.Retried(restart.path, {}, [], history.to_retake(restart)))
+        self.tell(m.Retried(restart.path, {}, [], to_retake, restart.repeats))
 
     def bring_to_an_end(self):
         for _ in range(5000):

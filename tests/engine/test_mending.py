@@ -5,15 +5,25 @@ import time
 import pytest
 
 from codex_kitchen import paths
+from codex_kitchen.config.settings import load_settings
 from codex_kitchen.engine import attempts
 from codex_kitchen.engine.journal import stream
+from codex_kitchen.engine.rules import mending
+from codex_kitchen.errors import BadInput
 from codex_kitchen.faults import PassingFault, SetupFault, StepFailed, UsageLimit, Waiting
+from codex_kitchen.fleet.dispatches import Steering
 from tests.command_line import config, path_of
 
 ONE_STEP = """
     steps:
       work: {tool: run_cmd, with: {cmd: "true"}, retries: 1, max_visits: 1, %s}
       other: {action: stop, message: Routed}
+"""
+TWO_BRANCHES = """
+    steps:
+      both: {parallel: [work, ask]}
+      work: {tool: run_cmd, with: {cmd: "true"}}
+      ask: {action: confirm}
 """
 HOUR = 3600
 
@@ -73,9 +83,13 @@ def test_each_fault_goes_to_who_can_mend_it_unless_a_route_takes_it(
     assert (row.status, row.paused_for or row.waiting_for) == without_a_route
     assert str(fault) in row.message
     assert engine.run(ONE_STEP % f"{route}: other")["message"] == "Routed"
+    engine.run(ONE_STEP % f"{route}: other, patient: true", "q")
+    patient = engine.pipelines.get("q")
+    assert (patient.status, patient.message == "Routed") == (row.status, row.status == "failed")
 
 
-def test_an_outage_backs_off_for_a_day_across_runners_and_then_pauses(engine, tool, clock):
+def test_an_outage_backs_off_across_runners_and_at_last_pauses(engine, tool, clock, monkeypatch):
+    monkeypatch.setattr(mending, "LONGEST_OUTAGE", HOUR)
     config("steps: {retry_delay: 150}")
     tool(raising(PassingFault("Down.")))
     pipeline_id, lease = engine.create(ONE_STEP % "on_success: other")
@@ -86,14 +100,14 @@ def test_an_outage_backs_off_for_a_day_across_runners_and_then_pauses(engine, to
             if (row := engine.pipelines.get(pipeline_id)).status != "waiting":
                 break
             delays.append(row.wakes_at - clock())
-            clock.ahead += delays[-1] if len(delays) < 5 else 6 * HOUR
+            clock.ahead += delays[-1]
 
     assert all(
         least - 1 <= delay <= least * 1.25
         for least, delay in zip([150, 300, 600, 600], delays[:4], strict=True)
     )
     assert (row.paused_for, row.seconds < 150) == ("outage", True)
-    assert 24 * HOUR <= clock() - began <= 25 * HOUR
+    assert HOUR <= clock() - began <= 1.25 * HOUR
     tool(lambda call: None)
     assert engine.resume(pipeline_id)["status"] == "succeeded"
 
@@ -149,3 +163,63 @@ def test_events_are_kept_in_order_redacted_and_bounded_with_their_bulk_in_files(
     assert engine.pipelines.events("p", after=events[0]["number"], limit=2) == events[1:3]
     statuses = [event["text"] for event in engine.pipelines.events("p", step=0)]
     assert statuses == ["running", "succeeded"]
+
+
+def test_a_question_in_one_branch_lets_another_use_its_retries(engine, tool):
+    faults = [PassingFault("Down.")]
+
+    def flaky(call):
+        if faults:
+            raise faults.pop()
+
+    tool(flaky)
+    assert path_of(engine.run(TWO_BRANCHES))[1:] == [("work", "succeeded"), ("ask", "waiting")]
+
+
+def test_only_the_question_that_was_shown_can_be_answered(engine, tool):
+    tool(raising(SetupFault("No login.")))
+    assert "No login." in engine.run(TWO_BRANCHES, "p")["message"]
+    with pytest.raises(BadInput, match="not waiting for an answer"):
+        engine.resume("p", answer=True)
+
+
+def test_a_day_asleep_is_not_a_day_of_trying(engine, tool, clock):
+    config("steps: {retry_delay: 150}")
+    tool(raising(PassingFault("Down.")))
+    pipeline_id, lease = engine.create(ONE_STEP % "on_success: other")
+    with lease:
+        engine.pipelines.run_here(pipeline_id)
+        clock.ahead += 30 * HOUR
+        engine.pipelines.run_here(pipeline_id)
+    clock.ahead += 30 * HOUR
+    engine.resume(pipeline_id)
+    assert engine.pipelines.get(pipeline_id).waiting_for == "outage"
+
+
+def test_a_wait_ends_as_a_spent_budget_when_its_fleet_has_no_more(engine, tool):
+    """`resume --all` would restart any other pause, and it would then spend without a limit."""
+    tool(raising(UsageLimit("Spent.", time.time() + HOUR)))
+    pipeline_id, lease = engine.create(ONE_STEP % "on_success: other")
+    with lease:
+        engine.pipelines.run_here(pipeline_id)
+        engine.pipelines.ask(pipeline_id, Steering("stop_spending").request_for("waiting"))
+        engine.pipelines.run_here(pipeline_id)
+    assert engine.pipelines.get(pipeline_id).paused_for == "budget"
+
+
+def test_a_stuck_run_follows_the_configs_model_though_the_config_was_read_before(engine, tool):
+    selections = []
+
+    def agent(call):
+        call.step.keep_selection("first", "high")
+        selections.append(call.step.selection)
+        raise UsageLimit("Spent.", None)
+
+    tool(agent)
+    engine.run(ONE_STEP % "on_success: other", "p")
+    config("codex: {model: second}")
+    # As `open_kitchen` does.
+    engine.pipelines.refresh(engine.pipelines.get("p"), load_settings(engine.project))
+    tool(lambda call: selections.append(call.step.selection))
+    engine.resume("p")
+    assert selections == [("first", "high"), ("second", "")]

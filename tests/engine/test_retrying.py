@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from codex_kitchen.engine import notifying
+from codex_kitchen.engine import detached, notifying
+from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.errors import BadInput
 from tests.command_line import as_json, config, kitchen, recipe, wait_for
 
@@ -104,6 +106,46 @@ def test_one_that_was_cancelled_between_steps_goes_on_with_the_next(engine):
         engine.retry("p")
 
 
+GATED = """
+    steps:
+      gate:
+        tool: run_cmd
+        with: {cmd: echo gate >> ledger; cat verdict}
+        on_result: [{when: result.stdout == go, route: ship}, {route: refused}]
+      ship: {tool: run_cmd, with: {cmd: echo ship >> ledger; test -e mended}, on_success: done}
+      done: {action: stop}
+      refused: {action: stop, outcome: failure}
+"""
+
+
+def test_it_never_starts_at_a_step_that_an_earlier_retry_went_back_on(engine):
+    Path("verdict").write_text("go")
+    engine.run(GATED, "p")
+    Path("verdict").write_text("no")
+    engine.retry("p", from_step="gate")
+    Path("mended").touch()
+    assert engine.retry("p")["status"] == "failed"
+    assert ledger() == ["gate", "ship", "gate", "gate"]
+
+
+def test_a_retry_that_is_cancelled_before_it_begins_forgets_no_finished_item(engine):
+    each = "echo ${{ item }} >> ledger; test ${{ item }} = a -o -e mended"
+    step = {"tool": "run_cmd", "for_each": ["a", "b"], "with": {"cmd": each}}
+    engine.run(json.dumps({"steps": {"each": step}}), "p")
+    engine.pipelines.retry("p").close()
+    engine.cancel("p")
+    Path("mended").touch()
+    assert (engine.retry("p")["status"], ledger()) == ("succeeded", ["a", "b", "b"])
+
+
+def test_a_retry_that_is_cancelled_before_it_begins_leaves_finally_its_guards(engine):
+    recipe(INNER, "inner")
+    guarded = STAGES.replace("tidy: {", "tidy: {skip_when_true: inputs.word, ")
+    engine.run(guarded, "p", word="true")
+    engine.pipelines.retry("p").close()
+    assert engine.cancel("p")["steps"][-1]["status"] == "skipped"
+
+
 ASKING = 'steps: {ask: {action: confirm, message: "Two\\nlines?"}}'
 
 
@@ -128,9 +170,37 @@ def test_one_that_fails_is_reported_and_harms_nothing(repo, command):
     assert "`notify.command` exited with status" in done.stderr
 
 
+def test_what_a_failing_one_prints_is_redacted(engine, monkeypatch):
+    monkeypatch.setenv("HOOK_TOKEN", "made-up-0123456789abcdef")
+    config("notify: {command: 'echo No route to /$HOOK_TOKEN >&2; exit 7'}")
+    engine.run(ASKING, "p")
+    assert engine.pipelines.notify("p").endswith("No route to /[redacted]")
+    assert "made-up" not in str(engine.pipelines.events("p"))
+
+
 def test_one_that_hangs_is_stopped_and_never_holds_the_pipeline(engine, monkeypatch):
     monkeypatch.setattr(notifying, "TIMEOUT_SECONDS", 0.2)
     config("notify: {command: sleep 100}")
     engine.run(ASKING, "p")
     assert "was stopped" in engine.pipelines.notify("p")
     assert engine.resume("p", answer=True)["status"] == "succeeded"
+
+
+def test_it_hears_of_a_detached_run_whose_journal_cannot_be_written(engine, monkeypatch):
+    def refuse(*_):
+        raise JournalError("The disk is full.")
+
+    config("notify: {command: cat >> heard}")
+    _, lease = engine.create(ASKING, "p")
+    monkeypatch.setattr(Journal, "set_status", refuse)
+    detached.main(str(engine.pipelines.folder), "p", f"--lease={lease.descriptor}")
+    assert [(each["status"], each["message"]) for each in heard()] == [
+        ("paused", "The disk is full.")
+    ]
+
+
+def test_an_answer_that_holds_a_secret_is_refused(engine, monkeypatch):
+    monkeypatch.setenv("SHOP_API_TOKEN", "made-up-0123456789abcdef")
+    engine.run(ASKING, "p")
+    with pytest.raises(BadInput, match="SHOP_API_TOKEN"):
+        engine.resume("p", answer=True, remark="Use made-up-0123456789abcdef")

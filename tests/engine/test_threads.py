@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -247,3 +248,22 @@ def test_totals_and_budgets_leave_cached_input_out(release, model):
     usage = pipeline["usage"]
     assert (usage["total_tokens"], usage["cached_input_tokens"]) == (350, 750)
     assert pipeline["steps"][0]["total_tokens"] == 250
+
+
+def test_a_remark_reaches_the_thread_that_takes_over_from_the_one_that_read_it(engine, model):
+    model.queue(PLANNED, fail("context_limit"), EDITED)
+    as_json("run", two_steps(pausing=True), REQUEST, "--id", "p", status=3)
+    engine.pipelines.steer("p", "Leave the red ones.")
+    engine.resume("p", answer=True)
+    assert threads(model) == [0, 0, 1]
+    assert "Leave the red ones." in model.requests[2].prompt
+
+
+def test_a_pointer_names_one_step_though_a_sub_recipe_counts_its_visits_anew(engine, model):
+    step = {"tool": "run_skill", "thread": "one", "with": {"prompt": "Read", "text": "${{ item }}"}}
+    recipe(json.dumps({"steps": {"read": step}}), "inner")
+    each = {"sub_recipe": "inner", "for_each": [REQUEST, PLAN, REQUEST]}
+    engine.run(json.dumps({"steps": {"each": each}}))
+    first, second, third = (request.prompt for request in model.requests)
+    (place,) = re.findall(r'same as the input "text" of (.*)\.', third)
+    assert place in first and place not in second

@@ -83,9 +83,11 @@ POLLING_TOOL = """
 import os, sys, time
 if "codex_kitchen.engine.detached" in sys.orig_argv:
     from codex_kitchen.engine.tools import commands
-    from codex_kitchen.faults import Waiting
+    from codex_kitchen.faults import Paused, Waiting
 
     async def poll(call, arguments):
+        if os.path.exists(os.environ["DESK"] + "/stuck"):
+            raise Paused("setup", "Its checks never started.")
         if not os.path.exists(os.environ["DESK"] + "/green"):
             raise Waiting("checks", time.time() + 3, "The checks are running.")
         return {"text": ""}
@@ -109,3 +111,11 @@ def test_one_that_waits_for_its_checks_gives_up_its_place(polling, flags):
     mark("green")
     assert statuses(outcome(fleet, 0)) == ["succeeded"] * 3
     assert ran() == ["a", "b", "c"]
+
+
+def test_a_pull_request_that_needs_a_person_stops_no_other_entry(polling, repo):
+    mark("stuck")
+    opening = "capture: {pr_url: https://example.com/pull/1}\n        on_failure:"
+    text = ERRAND_THEN_CHECKS.replace("on_failure:", opening)
+    fleet = as_json(*errands("a", "b", text=text), "--parallel", 1, status=3)
+    assert statuses(fleet) == ["setup", "setup"]

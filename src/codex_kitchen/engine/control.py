@@ -13,7 +13,7 @@ from codex_kitchen.engine import views
 from codex_kitchen.engine.journal.records import Launch, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.machine import Machine
-from codex_kitchen.engine.orders import Order, check_id, new_id
+from codex_kitchen.engine.orders import Order, check_id, checked_words, new_id
 from codex_kitchen.engine.rules import budget
 from codex_kitchen.engine.rules.messages import Answered, Asked, Decided, Event, Facts
 from codex_kitchen.engine.rules.state import CANCELS, Request, stronger
@@ -74,6 +74,12 @@ def reopen(
     lease = take_lease(journal, row)
     with lease.kept_unless_failing(), journal.transaction():
         row = journal.pipeline(row.id)
+        # Another branch may have a question that nobody has been shown yet.
+        if isinstance(said, Answered) and row.paused_for != "confirm":
+            raise BadInput(
+                f"The pipeline {row.id} is not waiting for an answer. "
+                f"See `codex-kitchen status {row.id}`."
+            )
         if said is not None:
             tell(journal, row, said)
         if not row.finished:
@@ -81,6 +87,11 @@ def reopen(
                 tell(journal, row, Asked("wake"))
             make_ready(journal, row, limits, codex)
     return lease
+
+
+def answer(journal: Journal, pipeline_id: str, approved: bool, remark: str) -> Lease | None:
+    said = Answered(approved, checked_words("message", remark))
+    return reopen(journal, pipeline_id, said, None, None)
 
 
 def wake(journal: Journal, pipeline_id: str, limits: Limits | None) -> None:
@@ -133,8 +144,7 @@ def ask(journal: Journal, pipeline_id: str, request: Request) -> None:
         row = journal.pipeline(pipeline_id)
         if not row.finished and stronger(request, row.request):
             journal.update(row.id, request=request)
-    if request != "stop_spending":
-        leases.knock(journal.folder_of(row.id))
+    leases.knock(journal.folder_of(row.id))
 
 
 def take_over(journal: Journal, pipeline_id: str) -> Lease | None:
@@ -169,9 +179,11 @@ def detach(
 
 def _follow_a_new_model(journal: Journal, row: PipelineRow, settings: Settings) -> None:
     """A run keeps its model. But if it is stuck, naming another in the config is the remedy."""
-    before, now = Settings.of(row.settings).config.codex, settings.config.codex
-    if (now.model or now.effort) and (now.model, now.effort) != (before.model, before.effort):
+    named = settings.config.codex
+    if named.model and named.model != row.model:
         journal.update(row.id, model="", effort="")
+    elif named.effort and named.effort != row.effort:
+        journal.update(row.id, effort="")
 
 
 def _taken(pipeline_id: str) -> BadInput:

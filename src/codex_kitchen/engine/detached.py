@@ -10,20 +10,25 @@ from codex_kitchen.processes import leave_trees
 def main(state_folder: str, pipeline_id: str, lease_option: str, interrupted: str = "") -> None:
     from pathlib import Path
 
-    from codex_kitchen.engine.pipelines import Pipelines
+    from codex_kitchen.engine.pipelines import JournalError, Pipelines
     from codex_kitchen.lease import Lease
 
     with Pipelines(Path(state_folder)) as pipelines:
-        had_ended = pipelines.get(pipeline_id).finished
-        with Lease(int(lease_option.removeprefix("--lease="))) as lease:
-            if interrupted:
-                pipelines.ask(pipeline_id, "pause")
-            pipelines.run_here(pipeline_id)
-            if pipelines.get(pipeline_id).status == "waiting":
-                command = [sys.executable, "-Pm", __spec__.name, state_folder, pipeline_id]
-                pipelines.sleep_away(pipeline_id, lease, command)
-        if not had_ended and (trouble := pipelines.notify(pipeline_id)):
-            print(trouble, file=sys.stderr)
+        had_ended, trouble = pipelines.get(pipeline_id).finished, None
+        try:
+            with Lease(int(lease_option.removeprefix("--lease="))) as lease:
+                if interrupted:
+                    pipelines.ask(pipeline_id, "pause")
+                pipelines.run_here(pipeline_id)
+                if pipelines.get(pipeline_id).status == "waiting":
+                    command = [sys.executable, "-Pm", __spec__.name, state_folder, pipeline_id]
+                    pipelines.sleep_away(pipeline_id, lease, command)
+        except JournalError as error:
+            trouble = error
+        warning = "" if had_ended else pipelines.notify(pipeline_id, trouble)
+        # Last, since the log may be on the disk that is full.
+        for line in filter(None, (trouble, warning)):
+            print(line, file=sys.stderr)
 
 
 # The parent leaves at once, so that whoever ends the starter's children cannot reach the runner.

@@ -19,6 +19,7 @@ from codex_kitchen.engine.journal.database import JournalError
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.machine import Machine
 from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine.rules.budget import FLEET_HAS_SPENT
 from codex_kitchen.engine.rules.messages import WHOLE_RUN, Abandoned, Asked, Rest
 from codex_kitchen.engine.rules.state import CANCELS, State
 from codex_kitchen.engine.run import Run
@@ -72,6 +73,8 @@ async def drive(
             return
         with journal.transaction():
             request = journal.request(run.id)
+            if rest.status == "waiting" and request == "stop_spending":
+                rest = Rest("paused", FLEET_HAS_SPENT, "budget")
             # A cancel that comes while it is pausing has nobody else to carry it out.
             is_cancelling = rest.status == "paused" and request in CANCELS
             if is_cancelling and not has_gone_back_to_cancel:

@@ -82,6 +82,10 @@ class Machine:
     def can_move(self) -> bool:
         return bool(self._ready) and not self._pausing
 
+    @property
+    def needs_a_person(self) -> bool:
+        return bool(self._held)
+
     def handle(self, event: m.Event, facts: m.Facts) -> tuple[m.Save, list[m.Effect]]:
         self._facts, self._save, self._effects = facts, m.Save(), []
         match event:
@@ -157,13 +161,15 @@ class Machine:
         root = self.state.root
         if self._pausing and (self._ready or self._sleeping or self._held):
             return m.Rest("paused", self._pausing, "interrupt")
+        sleeping = [self.state.in_hand[key] for key in self._sleeping]
+        if self._held:  # A person is kept waiting for other branches' retries, but no longer.
+            sleeping = [visit for visit in sleeping if visit.waiting_for == "retry"]
+        if sleeping:
+            first = min(sleeping, key=lambda visit: visit.wakes_at)
+            return m.Rest("waiting", first.error, "", first.waiting_for, first.wakes_at)
         if self._held:
             pause = self._held[min(self._held, key=self._number_in_hand)]
             return m.Rest("paused", str(pause), pause.reason)
-        if self._sleeping:
-            visits = (self.state.in_hand[key] for key in self._sleeping)
-            first = min(visits, key=lambda visit: visit.wakes_at)
-            return m.Rest("waiting", first.error, "", first.waiting_for, first.wakes_at)
         assert root.outcome
         return m.Rest(root.outcome, root.full_message)
 
@@ -246,7 +252,8 @@ class Machine:
             self._changed(self.state.root).released = False
         if visit.decision != "continue":
             visit.attempts += 1
-        visit.decision, visit.error, visit.waiting_for, visit.wakes_at = "", "", "", 0
+        self._end_wait(visit)
+        visit.decision, visit.error, visit.waiting_for = "", "", ""
         self._set_status(visit, "running")
         self._save.durable = True
         self._running.add(visit.number)
@@ -364,10 +371,10 @@ class Machine:
             self._tool_stopped(visit)
             return
         frame, step = self.state.frames[visit.key], self._step(visit)
-        router = next(each for each in self.state.upwards(frame) if each.kind == "recipe")
-        routes = self._step(self.state.in_hand[router.key])
+        routed = next(each for each in self.state.upwards(frame) if each.kind == "recipe")
+        router = self._step(self.state.in_hand[routed.key])
         retries = step.retries(self._scope(frame))
-        match remedy := mending.remedy(fault, visit, routes, retries, self._facts):
+        match remedy := mending.remedy(fault, visit, step, router, retries, self._facts):
             case StepFailed():
                 self._fail(frame, visit, remedy)
             case mending.Wait():
@@ -388,9 +395,16 @@ class Machine:
             visit.troubled_since = visit.troubled_since or self._facts.now
         else:
             visit.decision, visit.retries, visit.troubled_since = "continue", 0, 0
-        visit.waiting_for, visit.wakes_at, visit.error = wait[:3]
+        visit.waiting_for, visit.wakes_at = wait.waiting_for, wait.wakes_at
+        visit.error = wait.message
         self._set_status(visit, "waiting")
         self._sleeping[frame.key] = frame
+
+    def _end_wait(self, visit: Visit) -> None:
+        """Time beyond the wait, as in a laptop's sleep, is no part of an outage's day of tries."""
+        if visit.troubled_since and visit.wakes_at:
+            visit.troubled_since += max(self._facts.now - visit.wakes_at, 0)
+        visit.wakes_at = 0
 
     def _hold(self, frame: Frame, visit: Visit, pause: Paused) -> None:
         """After the outcome, only a person's decision holds the pipeline up."""
@@ -507,6 +521,7 @@ class Machine:
         root.cancel_seen = self._save.durable = True
         for frame in reach.frames:
             self._changed(frame).outcome, frame.message = "cancelled", "It was cancelled."
+            frame.restart, frame.kept = [], []  # Or a `finally` step would take them for its own.
             if frame.key not in state.in_hand:
                 frame.step = ""
             if frame.caller:
@@ -522,7 +537,7 @@ class Machine:
     def _wake_early(self) -> None:
         for visit in self.state.unfinished.values():
             if visit.wakes_at:
-                self._noted(visit).wakes_at = 0
+                self._end_wait(self._noted(visit))
 
     def _answer(self, approved: bool, remark: str) -> None:
         asking = [v for v in self._undecided() if self._step(v).kind == "confirm"]
@@ -543,13 +558,15 @@ class Machine:
         state = self.state
         root = Frame(step=retry.path[0], restart=retry.path[1:], kept=retry.kept)
         root.renewed_after, root.to_retake = state.last_number, retry.to_retake
+        root.undone = state.root.undone
+        if retry.repeats:
+            root.undone.append([retry.repeats, state.last_number])
         state.visits.clear()
         self._ready.clear()
         self._add(root)
-        names = [
-            n for n in state.context | retry.context if state.context.get(n) != retry.context.get(n)
-        ]
-        self._keep(root, [m.Capture(name, retry.context.get(name)) for name in names])
+        before, after = state.context, retry.context
+        changed = [name for name in before | after if before.get(name) != after.get(name)]
+        self._keep(root, [m.Capture(name, after.get(name)) for name in changed])
 
     def _abandon(self, note: str) -> None:
         state, root = self.state, self._changed(self.state.root)

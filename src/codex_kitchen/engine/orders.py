@@ -80,6 +80,15 @@ def check_text(name: str, value: str) -> None:
         raise BadInput(f"`{name}` is not valid UTF-8. Convert it, and try again.")
 
 
+def checked_words(name: str, text: str) -> str:
+    """What a person says to a run. It is stored and handed to a model, as an ingredient is."""
+    from codex_kitchen.engine import requirements
+
+    check_text(name, text)
+    requirements.check_no_secrets({name: text})
+    return text.strip()
+
+
 def check_id(pipeline_id: str) -> None:
     if not _ID.fullmatch(pipeline_id):
         raise BadInput(

@@ -24,7 +24,7 @@ from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.logs import Entry, Excerpt, Log, fields_of
 from codex_kitchen.engine.observer import Observer
 from codex_kitchen.engine.orders import Order, check_id, read_rehearsal_script, slug
-from codex_kitchen.engine.rules.messages import WHOLE_RUN, Answered, Decided
+from codex_kitchen.engine.rules.messages import WHOLE_RUN, Decided
 from codex_kitchen.engine.rules.state import (
     NEEDS_A_DECISION,
     NEEDS_A_PERSON,
@@ -141,6 +141,13 @@ class Pipelines:
         """A `brief` one is for polling: it has only the last step, and no context."""
         return views.describe(self._journal, pipeline_id, brief=brief, latest_steps=latest_steps)
 
+    def outcome(self, pipeline_id: str, trouble: JournalError | None) -> Pipeline:
+        """How its runner has left it. With `trouble`, the runner could not store why it stopped."""
+        pipeline = self.describe(pipeline_id)
+        if trouble:
+            pipeline["message"], pipeline["paused_for"] = str(trouble), "setup"
+        return pipeline
+
     def recipe_of(self, row: PipelineRow) -> Recipe:
         """As it was when the pipeline started."""
         return views.recipe_of(self._journal, row)
@@ -224,8 +231,7 @@ class Pipelines:
         """Answer the confirm step that it is paused at."""
         from codex_kitchen.engine import control
 
-        said = Answered(approved, remark.strip())
-        return control.reopen(self._journal, pipeline_id, said, None, None)
+        return control.answer(self._journal, pipeline_id, approved, remark)
 
     def wake(self, pipeline_id: str, limits: Limits | None = None) -> None:
         """Have the runner of a waiting pipeline try now, with its config read afresh."""
@@ -329,7 +335,7 @@ class Pipelines:
 
         waiting.sleep_away(self._journal, pipeline_id, lease, command)
 
-    def notify(self, pipeline_id: str, pipeline: Pipeline | None = None) -> str:
+    def notify(self, pipeline_id: str, trouble: JournalError | None = None) -> str:
         """Run `notify.command`, once the lease is given up. Gives what went wrong, or ""."""
         from codex_kitchen.config.settings import Settings
         from codex_kitchen.engine import notifying
@@ -339,7 +345,7 @@ class Pipelines:
         # A rehearsal reaches nothing real.
         if not script or "rehearsal" in row.launch:
             return ""
-        if trouble := notifying.notify(script, pipeline or self.describe(pipeline_id)):
+        if warning := notifying.notify(script, self.outcome(pipeline_id, trouble)):
             with suppress(JournalError):
-                self._journal.stream.append(row.id, WHOLE_RUN, "note", trouble)
-        return trouble
+                self._journal.stream.append(row.id, WHOLE_RUN, "note", warning)
+        return warning

@@ -56,6 +56,13 @@ class StepInbox:
             if self._step not in remarks[number]["read_by"]:
                 remarks[number]["read_by"].append(self._step)
 
+    def mark_all_unread(self) -> None:
+        with _changing(self._journal, self._id) as remarks:
+            for remark in remarks:
+                if self._step in remark["read_by"]:
+                    remark["read_by"].remove(self._step)
+                    remark["meant_for"].append(self._step)
+
 
 def steer(journal: Journal, pipeline_id: str, text: str) -> Steered:
     text = _checked(text)
@@ -94,15 +101,11 @@ def _outcome(journal: Journal, pipeline_id: str, sent_to: list[int], *, is_busy:
 
 
 def _checked(text: str) -> str:
-    from codex_kitchen.engine import requirements
-
     if not (text := text.strip()):
         raise BadInput("The remark is empty. Say what the agent should know.")
     if len(text) > LONGEST:
         raise BadInput(f"A remark takes {LONGEST:,} characters, and this has {len(text):,}.")
-    orders.check_text("remark", text)
-    requirements.check_no_secrets({"remark": text})
-    return text
+    return orders.checked_words("remark", text)
 
 
 def _refuse_if_ended(row: PipelineRow) -> None:

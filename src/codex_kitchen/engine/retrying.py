@@ -30,8 +30,8 @@ def retry(
 ) -> Lease:
     row = journal.pipeline(pipeline_id)
     _refuse_unless_it_went_wrong(views.current(journal, row))
-    orders.check_text("the hint", hint)
-    requirements.check_no_secrets({**overrides, "hint": hint})
+    hint = orders.checked_words("hint", hint)
+    requirements.check_no_secrets(overrides)
     recipe, visits = views.recipe_of(journal, row), journal.positions.steps(row.id)
     _refuse_if_pruned(journal, row, recipe, visits)
     lease = control.take_lease(journal, row)
@@ -39,10 +39,10 @@ def retry(
         row = journal.pipeline(row.id)
         _refuse_unless_it_went_wrong(row)
         _change_ingredients(journal, row, recipe, overrides)
-        event = _plan(journal, row, recipe, from_step, has_hint=bool(hint.strip()))
+        event = _plan(journal, row, recipe, from_step, has_hint=bool(hint))
         control.tell(journal, row, event)
         # An earlier hint still holds, unless a new one takes its place.
-        journal.update(row.id, hint=hint.strip() or row.hint)
+        journal.update(row.id, hint=hint or row.hint)
         note = f"It is retried from `{event.path[-1]}`. {hint}".strip()
         journal.stream.append(row.id, WHOLE_RUN, "note", note)
         control.make_ready(journal, row._replace(request=""), limits, codex)
@@ -54,16 +54,16 @@ def _plan(
 ) -> Retried:
     positions = journal.positions
     history = History(recipe, positions.steps(row.id))
+    root = next(iter(positions.frames(row.id, 0)), Frame())
     if from_step:
         restart = history.restart_at(from_step)
     else:
-        root = next(iter(positions.frames(row.id, 0)), Frame())
         restart = history.default_restart(root, has_hint=has_hint)
     context = positions.context(row.id)
     if restart.visit:
         context = positions.context(row.id, before_step=restart.visit.number)
     kept = [] if from_step else _finished_branches(journal, row, history, restart)
-    return Retried(restart.path, context, kept, history.to_retake(restart))
+    return Retried(restart.path, context, kept, history.to_retake(restart, root), restart.repeats)
 
 
 def _finished_branches(

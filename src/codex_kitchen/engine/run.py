@@ -153,7 +153,7 @@ class Run:
 
     def overspent(self, *, tokens: bool) -> str:
         if tokens and self.request == "stop_spending":
-            return "Its fleet has spent its tokens."
+            return budget.FLEET_HAS_SPENT
         spent = {"tokens": self._usage["total_tokens"]} if tokens else {}
         return budget.overspent(self.row.budget, **spent, seconds=self.seconds)
 

@@ -126,10 +126,14 @@ class Runner:
             return False
         if rest.wakes_at - time.time() <= self._patience or rest.wakes_at == self._staying_until:
             return True
+        # The next runner would take up the step that is held, as if a person had resumed it.
+        if self._machine.needs_a_person:
+            return True
         # A server that a command has started would end with this runner, over a mere retry.
         if self._has_run_a_command and await self._run.has_background_work():
             self._staying_until = rest.wakes_at
-        return rest.wakes_at == self._staying_until
+            return True
+        return False
 
     async def _let_work_go_on(self, rest: m.Rest | None) -> None:
         if self._machine.can_move:

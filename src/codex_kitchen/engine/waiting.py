@@ -11,12 +11,10 @@ from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.lease import Lease
 
 _POLL_SECONDS = 0.05
-# `stop_spending` is for the next agent step, and is no reason to get up.
-_WAKING_REQUESTS = ("wake", "pause", "cancel", "skip")
 
 
 async def sleep_here(journal: Journal, pipeline_id: str, wakes_at: float) -> None:
-    while time.time() < wakes_at and journal.request(pipeline_id) not in _WAKING_REQUESTS:  # noqa: ASYNC110
+    while time.time() < wakes_at and not journal.request(pipeline_id):  # noqa: ASYNC110
         await asyncio.sleep(_POLL_SECONDS)
 
 
@@ -24,7 +22,7 @@ def sleep_away(journal: Journal, pipeline_id: str, lease: Lease, command: Sequen
     """Become the sleeper, and then `command`, to which `--lease` is added. It does not return."""
     # The stamp is read first, so that a knock either changes it or follows a request seen here.
     stamp, row = lease.last_knock(), journal.pipeline(pipeline_id)
-    wakes_at = 0 if row.request in _WAKING_REQUESTS else row.wakes_at
+    wakes_at = 0 if row.request else row.wakes_at
     journal.close()
     sys.stdout.flush()
     sys.stderr.flush()

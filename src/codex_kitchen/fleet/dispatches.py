@@ -27,8 +27,7 @@ class Steering:
     may_wait: bool = True
 
     def request_for(self, status: str) -> Request:
-        """A fleet that is stopping does not sit out a wait first."""
-        if status == "waiting" and (self.request or not self.may_wait):
+        if status == "waiting" and not (self.may_wait or self.request):
             return "pause"
         return self.request
 

@@ -99,9 +99,12 @@ class Machine:
                 await asyncio.sleep(_POLL_SECONDS if row.status == "running" else _WAITING_POLL)
         finally:
             self.waiting.discard(pipeline_id)
-        if row.paused_for in _CATCHING:
+        dispatch = self.describe(row.id)
+        # What a pull request lacks, such as checks that start, is no reason to open no other.
+        is_its_own_affair = row.paused_for == "setup" and dispatch["pr_url"]
+        if row.paused_for in _CATCHING and not is_its_own_affair:
             self._stuck.add(row.id)
-        return self.describe(row.id)
+        return dispatch
 
     def describe(self, pipeline_id: str, *, brief: bool = False) -> Dispatch:
         return cast(Dispatch, self.pipelines.describe(pipeline_id, brief=brief))

@@ -117,6 +117,8 @@ class Step:
     capture_list: Mapping[str, Template] = field(default_factory=dict)
     amounts: Mapping[str, Template] = field(default_factory=dict)
     safe_to_repeat: bool = False
+    # No route takes a fault of its tool that time or a person can mend.
+    patient: bool = False
     # Every reference that the step makes, with its line.
     references: tuple[tuple[Reference, int], ...] = ()
     # Text such as `{{ inputs.task }}`, which is none.

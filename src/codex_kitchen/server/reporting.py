@@ -65,7 +65,7 @@ def _may_end_by(pipelines: Pipelines, pipeline_id: str, deadline: float) -> bool
         return False
     row = pipelines.get(pipeline_id)
     sleeps_on = row.wakes_at - time.time() > deadline - time.monotonic()
-    return not (row.status == "waiting" and sleeps_on and row.request in ("", "stop_spending"))
+    return not (row.status == "waiting" and sleeps_on and not row.request)
 
 
 def report(

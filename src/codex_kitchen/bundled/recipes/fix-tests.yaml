@@ -13,6 +13,7 @@ ingredients:
 steps:
   test:
     tool: test_check
+    patient: true
     with: {worktree_path: "${{ inputs.source_dir }}"}
     capture:
       failure: ${{ result.error }}
@@ -34,6 +35,7 @@ steps:
     tool: run_skill
     thread: author
     retries: 8
+    patient: true
     max_visits: ${{ inputs.attempts }}
     with:
       skill_command: /resolve-failures

@@ -46,7 +46,7 @@ def carry_out(
     recipe: Recipe | None = None,
 ) -> int:
     """Run it if there is a lease, print how it stands, and give the exit status."""
-    row, trouble = pipelines.get(pipeline_id), ""
+    row, trouble = pipelines.get(pipeline_id), None
     if lease and manner.detach:
         pipelines.detach(row.id, lease)
     elif lease:
@@ -54,17 +54,15 @@ def carry_out(
             with lease:
                 _run_here(pipelines, row.id, lease, manner, recipe)
         except JournalError as error:
-            trouble = str(error)
-    pipeline = pipelines.describe(row.id)
-    if trouble:
-        pipeline["message"], pipeline["paused_for"] = trouble, "setup"
+            trouble = error
+    pipeline = pipelines.outcome(row.id, trouble)
     if manner.as_json:
         print_json(pipeline)
     else:
         print(outcome_text(pipeline))
     if lease and not (manner.detach or row.finished):
         sys.stdout.flush()
-        if warning := pipelines.notify(row.id, pipeline):
+        if warning := pipelines.notify(row.id, trouble):
             Log().notice(warning)
     return EXIT_STATUSES[pipeline["status"]]
 

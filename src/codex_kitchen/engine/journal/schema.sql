@@ -63,7 +63,7 @@ CREATE TABLE steps (
     retries        INTEGER NOT NULL DEFAULT 0,  -- the passing faults that it has met in a row
     waiting_for    TEXT NOT NULL DEFAULT '',
     wakes_at       REAL NOT NULL DEFAULT 0,
-    troubled_since REAL NOT NULL DEFAULT 0,     -- when the first of those faults came
+    troubled_since REAL NOT NULL DEFAULT 0,     -- when the first came, plus any time overslept
     tokens         INTEGER NOT NULL,
     thread_id      TEXT NOT NULL,
     failed_turn    TEXT NOT NULL,               -- a turn whose words must not pass for an answer

@@ -7,6 +7,7 @@ from codex_kitchen.config.settings import Settings
 
 # For "tokens" and "seconds": the `limit`, where 0 is none, and what the config said then.
 Budget = Mapping[str, Any]
+FLEET_HAS_SPENT = "Its fleet has spent its tokens."
 
 
 def revised(

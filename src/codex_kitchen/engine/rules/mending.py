@@ -1,6 +1,6 @@
 """Who can mend a fault: time, and the run waits; a person, and it pauses; or nobody.
 
-A route that the recipe gives for the fault wins over both.
+A route that the recipe gives for the fault wins over both, unless the step is `patient`.
 """
 
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Wait(NamedTuple):
 
 
 def remedy(
-    fault: Fault, visit: Visit, router: Step, retries: int, facts: Facts
+    fault: Fault, visit: Visit, step: Step, router: Step, retries: int, facts: Facts
 ) -> Wait | Paused | StepFailed:
     """`router` is the step whose routes count: for a branch, the one that forked."""
     if isinstance(fault, Paused):
@@ -50,7 +50,7 @@ def remedy(
             return Wait("retry", wakes_at, str(fault))
         if fault.if_it_lasts == "fail":
             return fault
-    if failure_route(router, fault.ending):
+    if failure_route(router, fault.ending) and not step.patient:
         return fault
     if isinstance(fault, UsageLimit):
         return _after_usage_limit(fault, visit, facts)

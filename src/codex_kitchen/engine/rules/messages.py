@@ -97,6 +97,8 @@ class Retried(NamedTuple):
     context: dict[str, Any]
     kept: list[Gathered]
     to_retake: list[int]
+    # The number of the visit that it repeats, or 0 if that step has never been reached.
+    repeats: int
 
 
 class Abandoned(NamedTuple):

@@ -17,6 +17,10 @@ class Restart(NamedTuple):
     # The visit that it repeats, if the step has been reached before.
     visit: Visit | None = None
 
+    @property
+    def repeats(self) -> int:
+        return self.visit.number if self.visit else 0
+
 
 class History:
     """A pipeline's visits, without its clean-up."""
@@ -29,10 +33,15 @@ class History:
 
     def default_restart(self, root: Frame, *, has_hint: bool) -> Restart:
         """The last agent, or with no hint the last step that went wrong, if that came later."""
-        latest_first = [v for v in self._visits[::-1] if v.status != "skipped"]
-        agents = [v for v in latest_first if self.step_of(v).spends_tokens]
+        reached = self._last_reached()
+        way = self._way_to(reached, root)
+        latest_first = [visit for visit in reversed(way) if visit.status != "skipped"]
+        agents = [visit for visit in latest_first if self.step_of(visit).spends_tokens]
         if has_hint and agents:
             return self._at(agents[0])
+        for first, last in root.undone:
+            if last == root.renewed_after and reached <= last:  # The latest retry never began.
+                return self._at(self._by_number[first])
         if root.stopped_at:
             return Restart(root.stopped_at)
         for visit in latest_first:
@@ -60,16 +69,13 @@ class History:
         visits = [v for v in self._visits if (v.recipe, v.name) == (recipe, name)]
         return self._at(visits[-1]) if visits else Restart(paths[wanted])
 
-    def to_retake(self, restart: Restart) -> list[int]:
+    def to_retake(self, restart: Restart, root: Frame) -> list[int]:
         """The steps before it that took a holding, which the ending has given back."""
+        way = self._way_to(restart.repeats or self._last_reached(), root)
         latest = {
             (*self.path_of(visit), visit.item): visit.number
-            for visit in self._visits
-            if visit.status == "succeeded"
-            and (restart.visit is None or visit.number < restart.visit.number)
-            and (tool := TOOLS.get(self.step_of(visit).tool))
-            and tool.takes_holdings
-            and visit.number not in self._callers
+            for visit in way
+            if visit is not restart.visit and self._took_a_holding(visit)
         }
         return sorted(latest.values())
 
@@ -85,6 +91,27 @@ class History:
         while chain[-1].caller:
             chain.append(self._by_number[chain[-1].caller])
         return chain[::-1]
+
+    def _last_reached(self) -> int:
+        """A sub-recipe that was entered and then cancelled has done nothing of its own."""
+        for visit in reversed(self._visits):
+            if not (visit.status == "cancelled" and self.step_of(visit).kind == "sub_recipe"):
+                return visit.number
+        return 0
+
+    def _way_to(self, number: int, root: Frame) -> list[Visit]:
+        """The visits up to this one, without those that a retry on the way to it has undone."""
+        way = [visit for visit in self._visits if visit.number <= number]
+        for first, last in reversed(root.undone):
+            if last < number:
+                way = [visit for visit in way if not first <= visit.number <= last]
+                number = first
+        return way
+
+    def _took_a_holding(self, visit: Visit) -> bool:
+        tool = TOOLS.get(self.step_of(visit).tool)
+        has_run_the_tool = visit.status == "succeeded" and visit.number not in self._callers
+        return bool(tool and tool.takes_holdings and has_run_the_tool)
 
     def _at(self, visit: Visit) -> Restart:
         """A branch cannot run alone, so its fork stands for it."""

@@ -15,8 +15,8 @@ Outcome = Literal["", "succeeded", "failed", "cancelled"]
 # What is to become of a step in hand. A person says the first three, of a step that asked or
 # whose outcome is unknown. `continue` is `rerun` without counting an attempt.
 Decision = Literal["", "succeeded", "failed", "rerun", "continue", "cancel"]
-# Weakest first. `wake` ends the waits early. `stop_spending` acts as a spent token budget, so it
-# cuts no command off. `skip` is a cancel that also cuts off the clean-up in hand.
+# Weakest first. `wake` ends the waits early. `stop_spending` acts as a spent token budget, which
+# cuts no command off, and it pauses a wait. `skip` is a cancel that cuts off the clean-up too.
 Request = Literal["", "wake", "stop_spending", "pause", "cancel", "skip"]
 CANCELS = ("cancel", "skip")
 # Only a person's decision ends these pauses. A bare resume would meet them again.
@@ -132,6 +132,8 @@ class Frame:
     # steps have yet to take their holdings again.
     renewed_after: int = 0
     to_retake: list[int] = field(default_factory=list)
+    # For each retry that went back, the numbers of the first and the last visit that it undid.
+    undone: list[list[int]] = field(default_factory=list)
 
     @property
     def key(self) -> Key:

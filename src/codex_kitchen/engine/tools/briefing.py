@@ -46,9 +46,9 @@ def instructions(step: Step, visit: int) -> str:
     return f"{_mark(step, visit)} {_UNATTENDED}{_terms(step)}"
 
 
-def step_on_a_thread(step: Step, visit: int) -> str:
+def step_on_a_thread(step: Step, visit: int, label: str) -> str:
     """The opening of a step's request on a named thread."""
-    text = _mark(step, visit)
+    text = f"{_mark(step, visit)} Later steps call it {label}."
     if step.sandbox != "read-only":
         text += " You can edit the project."
     text += _terms(step)

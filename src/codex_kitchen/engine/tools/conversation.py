@@ -40,7 +40,6 @@ class Conversation:
         self._asker = Asker(
             call.step.number,
             self._step.name,
-            call.step.visit,
             call.step.scope.item or "",
             may_edit=self._step.sandbox != "read-only",
         )
@@ -84,8 +83,10 @@ class Conversation:
             self._call.step.record("note", f"The thread `{self._step.thread}` starts afresh.")
         self.thread = await self._call.step.codex.start_thread(**options)
         self._memory = self._memory.successor(self.thread.id, self._asker)
-        request = self._request()
-        return [*request, briefing.STARTED_BEFORE] if was_begun else request
+        if not was_begun:
+            return self._request()
+        self._call.step.inbox.mark_all_unread()
+        return [*self._request(), briefing.STARTED_BEFORE]
 
     def hear(self, event: p.ServerNotification) -> None:
         """A compacted thread counts as full: it lacks texts that a step would be pointed to."""
@@ -151,7 +152,7 @@ class Conversation:
         if step.thread:
             # Codex takes a thread's own instructions only at its start.
             self._standing["surroundings"] = self._surroundings
-            parts.append(briefing.step_on_a_thread(step, call.step.visit))
+            parts.append(briefing.step_on_a_thread(step, call.step.visit, str(self._asker)))
             if not memory.still_has("surroundings", self._surroundings):
                 parts.append(self._surroundings)
         parts += self._skill()

@@ -67,6 +67,9 @@ class Inbox(Protocol):
 
     def mark_read(self, number: int) -> None: ...
 
+    def mark_all_unread(self) -> None:
+        """The step has a new thread, which lacks those that it has read."""
+
 
 class ScratchCopy(Protocol):
     """Where a rehearsal works."""

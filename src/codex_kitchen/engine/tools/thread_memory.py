@@ -21,12 +21,12 @@ class Asker(NamedTuple):
 
     number: int
     name: str
-    visit: int
     item: str
     may_edit: bool
 
     def __str__(self) -> str:
-        return f"step {json.dumps(self.name)}, visit {self.visit}"
+        """Not by its visit, since each sub-recipe and each retry counts those from 1 again."""
+        return f"step {json.dumps(self.name)} (number {self.number})"
 
 
 @dataclass

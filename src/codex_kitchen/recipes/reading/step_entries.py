@@ -39,6 +39,7 @@ from codex_kitchen.recipes.shell.command import compile_command
 from codex_kitchen.values import BadValue, as_text, brief
 
 _KIND_KEYS = ("tool", "python", "action", "constant", "sub_recipe", "parallel")
+_TOOL_KEYS = ("timeout", "patient")
 _AGENT_KEYS = ("outputs", "sandbox", "network", "thread")
 # Indented too far, these would reach an agent or a function as mere inputs, and not bind it.
 _NEVER_INPUTS = ("sandbox", "skip_when_false", "skip_when_true", *ROUTES)
@@ -92,6 +93,7 @@ class StepCompiler(EntryReader):
             capture_list=capture_list,
             amounts=amounts,
             safe_to_repeat=self._safe_to_repeat(kind, tool),
+            patient=entry.patient,
             optional_context=frozenset(entry.optional_context_refs or ()),
             # These come last, since the others collect the references.
             outputs=self._outputs(tool) if _is_agent(tool) else {},
@@ -129,9 +131,10 @@ class StepCompiler(EntryReader):
             return
         misplaced = [key for key in _AGENT_KEYS if not _is_agent(tool) and key in self.keys]
         misplaced += ["outcome"] if self.entry.outcome and kind != "stop" else []
-        misplaced += ["timeout"] if "timeout" in self.keys and kind != "tool" else []
+        misplaced += [key for key in _TOOL_KEYS if kind != "tool" and key in self.keys]
         for key in misplaced:
-            owner = {"outcome": "a stop", "timeout": "a tool"}.get(key, "a `run_skill` step")
+            owners = {"outcome": "a stop"} | dict.fromkeys(_TOOL_KEYS, "a tool")
+            owner = owners.get(key, "a `run_skill` step")
             self._error("misplaced-key", f"`{key}` acts on {owner} only.", "Remove it.", key)
         for key in self.given:
             message, line = f"`{key}` is a key of the step.", self._line("with", key)

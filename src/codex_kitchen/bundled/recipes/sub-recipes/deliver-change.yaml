@@ -38,7 +38,7 @@ steps:
     with: {even_if_clean: true}
 
   resolve_conflicts:
-    <<: &author {tool: run_skill, thread: author, retries: 8}
+    <<: &author {tool: run_skill, thread: author, retries: 8, patient: true}
     max_visits: 5
     with:
       skill_command: /resolve-conflicts
@@ -81,6 +81,7 @@ steps:
   describe:
     description: If this fails, the plan's title and the first summary will do.
     <<: *author
+    patient: false
     sandbox: read-only
     with:
       skill_command: /describe-change

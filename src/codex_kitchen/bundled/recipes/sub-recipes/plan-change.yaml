@@ -9,6 +9,7 @@ steps:
   baseline:
     description: Tests may fail here, since mending them may be the task, but they must start.
     tool: test_check
+    patient: true
     with: {worktree_path: "${{ context.work_dir }}", reuse_base: true}
     capture:
       baseline_status: ${{ result.exit_code }}

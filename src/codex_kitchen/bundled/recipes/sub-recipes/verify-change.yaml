@@ -22,6 +22,7 @@ steps:
 
   test:
     tool: test_check
+    patient: true
     with: {worktree_path: "${{ context.work_dir }}"}
     max_visits: *bounded_by_the_repair_steps
     capture:
@@ -61,6 +62,7 @@ steps:
 
   prove: &prove
     tool: prove_commit
+    patient: true
     max_visits: *bounded_by_the_repair_steps
     capture:
       proved: ${{ result.passed }}
@@ -86,7 +88,7 @@ steps:
       - {route: fix_tests}
 
   fix_tests:
-    <<: &author {tool: run_skill, thread: author, retries: 8}
+    <<: &author {tool: run_skill, thread: author, retries: 8, patient: true}
     max_visits: ${{ inputs.test_fix_attempts }}
     with:
       skill_command: /resolve-failures
@@ -118,7 +120,7 @@ steps:
     on_exhausted: tests_fail
 
   review:
-    <<: &reviewer {tool: run_skill, thread: reviewer, retries: 8}
+    <<: &reviewer {tool: run_skill, thread: reviewer, retries: 8, patient: true}
     sandbox: read-only
     optional_context_refs: [not_under_review]
     max_visits: *bounded_by_the_repair_steps
