@@ -73,8 +73,8 @@ async def take_again(run: Run, recipe: Recipe, number: int) -> m.Retaken:
     for caller in (*callers, visit):
         scope = replace(scope, item=caller.item or scope.item)
         call = history.step_of(caller)
-        if inner := recipe.members().get(call.sub_recipe) if call.sub_recipe else None:
-            given = call.render_arguments(scope)
+        if call.sub_recipe:
+            inner, given = recipe.members()[call.sub_recipe], call.render_arguments(scope)
             scope = replace(scope, inputs=authority.sub_recipe_values(inner, scope.inputs, given))
     step = history.step_of(visit)
     try:
@@ -122,7 +122,9 @@ async def _use_tool(run: Run, start: m.Start) -> Result:
 
 def _blaming_the_disk(run: Run, step: Step, fault: StepFailed | Paused) -> StepFailed | Paused:
     """On a full disk, git, the tests and Codex fail in all manner of words. The work is sound."""
-    for folder in (run.folder, run.workplace) if isinstance(fault, StepFailed) else ():
+    if isinstance(fault, Paused):
+        return fault
+    for folder in (run.folder, run.workplace):
         with suppress(OSError):
             if shutil.disk_usage(folder).free < _FULL_DISK_BYTES:
                 message = f"The disk of {folder} is full. Free some space."
@@ -132,9 +134,9 @@ def _blaming_the_disk(run: Run, step: Step, fault: StepFailed | Paused) -> StepF
 
 def _turn_to_write(run: Run, in_hand: StepInHand) -> AbstractAsyncContextManager[None]:
     if in_hand.definition.writes_folder:
-        return run.writing_in(in_hand.working_folder())
+        return run.folder_turns.writing_in(in_hand.working_folder())
     if TOOLS[in_hand.definition.tool].writes_clone:
-        return run.writing_in(run.folder / paths.CLONE)
+        return run.folder_turns.writing_in(run.folder / paths.CLONE)
     return nullcontext()
 
 

@@ -1,8 +1,6 @@
 """Starting, resuming and stopping pipelines. `pipelines.Pipelines` explains each function."""
 
 import os
-import subprocess
-import sys
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,17 +11,15 @@ from codex_kitchen.engine import views
 from codex_kitchen.engine.journal.records import Launch, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.machine import Machine
-from codex_kitchen.engine.orders import Order, check_id, checked_words, new_id
+from codex_kitchen.engine.orders import Limits, Order, check_id, checked_words, new_id
 from codex_kitchen.engine.rules import budget
 from codex_kitchen.engine.rules.messages import Answered, Asked, Decided, Event, Facts
 from codex_kitchen.engine.rules.state import CANCELS, Request, stronger
 from codex_kitchen.errors import AlreadyRunning, BadInput
 from codex_kitchen.lease import Lease
-from codex_kitchen.processes import unmarked
+from codex_kitchen.processes.detaching import start_apart
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.reading.loading import snapshot
-
-Limits = Mapping[str, float | None]
 
 
 def check_free(journal: Journal, pipeline_id: str) -> None:
@@ -162,17 +158,14 @@ def detach(
     journal: Journal, pipeline_id: str, lease: Lease, environment: Mapping[str, str]
 ) -> None:
     row = journal.pipeline(pipeline_id)
-    command = [sys.executable, "-Pm", "codex_kitchen.engine.detached"]
-    with lease, (journal.folder_of(row.id) / "runner.log").open("ab") as log:
-        starter = subprocess.Popen(
-            [*command, str(journal.folder), row.id, f"--lease={lease.descriptor}"],
-            cwd=row.project if Path(row.project).is_dir() else "/",
-            env=unmarked(environment),
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-            pass_fds=[lease.descriptor],
-            start_new_session=True,
+    with lease:
+        starter = start_apart(
+            "codex_kitchen.engine.detached",
+            [str(journal.folder), row.id, f"--lease={lease.descriptor}"],
+            folder=row.project if Path(row.project).is_dir() else "/",
+            environment=environment,
+            log=journal.folder_of(row.id) / "runner.log",
+            descriptor=lease.descriptor,
         )
     starter.wait()
 

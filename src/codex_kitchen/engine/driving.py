@@ -1,32 +1,28 @@
-"""Taking a pipeline on from where its journal stands: before the runner, and after it."""
+"""Taking a pipeline on from where its journal stands, and storing where it comes to rest."""
 
 import asyncio
 import math
 import signal
 import time
 import traceback
-from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 
-from codex_contracts import protocol as p
 from codex_kitchen import paths
 from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.safety.quarantine import Quarantine
-from codex_kitchen.engine import requirements, views, waiting
-from codex_kitchen.engine.codex_faults import from_codex
+from codex_kitchen.engine import views, waiting
 from codex_kitchen.engine.journal.database import JournalError
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.machine import Machine
 from codex_kitchen.engine.observer import Observer
+from codex_kitchen.engine.preparation import prepare
 from codex_kitchen.engine.rules.budget import FLEET_HAS_SPENT
 from codex_kitchen.engine.rules.messages import WHOLE_RUN, Abandoned, Asked, Rest
-from codex_kitchen.engine.rules.state import CANCELS, State
+from codex_kitchen.engine.rules.state import CANCELS, Request
 from codex_kitchen.engine.run import Run
 from codex_kitchen.engine.runner import INTERRUPTED, Runner
 from codex_kitchen.errors import KitchenError
-from codex_kitchen.faults import PassingFault, Paused, StepFailed
-from codex_kitchen.processes import ProcessTree
+from codex_kitchen.faults import Paused
 from codex_kitchen.recipes.model import Recipe, Source
 from codex_kitchen.recipes.reading.loading import from_text
 from codex_kitchen.tasks import finish, in_thread
@@ -70,19 +66,14 @@ async def drive(
         if rest.status == "waiting" and not wait:
             rest = _as_a_pause(rest)
         if run.row.finished and rest.status == "paused":
-            return
+            return  # It was only giving things back, and keeps its outcome.
         with journal.transaction():
             request = journal.request(run.id)
-            if rest.status == "waiting" and request == "stop_spending":
-                rest = Rest("paused", FLEET_HAS_SPENT, "budget")
             # A cancel that comes while it is pausing has nobody else to carry it out.
-            is_cancelling = rest.status == "paused" and request in CANCELS
-            if is_cancelling and not has_gone_back_to_cancel:
+            if rest.status == "paused" and request in CANCELS and not has_gone_back_to_cancel:
                 has_gone_back_to_cancel = True
                 continue
-            journal.set_status(run.id, *rest)
-            keeps_request = is_cancelling or rest.status == "waiting"
-            journal.update(run.id, request=request if keeps_request else "", seconds=run.seconds)
+            rest = _store(run, rest, request)
         if rest.status != "waiting":
             return
         observer.waiting(rest.waiting_for, rest.wakes_at, rest.message)
@@ -95,9 +86,21 @@ async def drive(
             return
 
 
+def _store(run: Run, rest: Rest, request: Request) -> Rest:
+    """Gives what was stored. The request stays if a later runner has to act on it."""
+    if rest.status == "waiting" and request == "stop_spending":
+        rest = Rest("paused", FLEET_HAS_SPENT, "budget")
+    is_yet_to_cancel = rest.status == "paused" and request in CANCELS
+    if not (is_yet_to_cancel or rest.status == "waiting"):
+        request = ""
+    run.journal.set_status(run.id, *rest)
+    run.journal.update(run.id, request=request, seconds=run.seconds)
+    return rest
+
+
 def _with_any_quarantine(run: Run, rest: Rest) -> Rest:
     """One can begin as a step ends, and the run may go on to its end without Codex."""
-    if not run.has_used_codex or rest.paused_for == "quarantine":
+    if not run.lanes.were_used or rest.paused_for == "quarantine":
         return rest
     with suppress(CodexError):
         if quarantine := Quarantine(run.journal.folder).in_force():
@@ -144,7 +147,7 @@ async def _run_the_machine(run: Run, recipe: Recipe | None, wait: bool) -> Rest:
             raise Paused("setup", f"{error}\nOnly a cancel can end it.") from error
         recipe, unreadable = from_text(_EMPTY_RECIPE), str(error)
     state = run.journal.positions.load(run.id)
-    await _prepare(run, recipe, state)
+    await prepare(run, recipe, state)
     patience = _SHORT_WAIT if wait else math.inf
     runner = Runner(run, recipe, Machine(recipe, state), patience=patience)
     if unreadable:
@@ -152,74 +155,6 @@ async def _run_the_machine(run: Run, recipe: Recipe | None, wait: bool) -> Rest:
     elif row.finished:
         runner.tell(Asked("cancel"))
     return await runner.until_it_rests()
-
-
-async def _prepare(run: Run, recipe: Recipe, state: State) -> None:
-    row = run.row
-    checkpoints = (c for n in state.unfinished for c in run.journal.checkpoints(row.id, n))
-    earlier_trees = {row.process_tree, *(each["process_tree"] for each in checkpoints)} - {""}
-    await _end_or_quarantine(run, earlier_trees)
-    run.journal.update(row.id, process_tree=run.tree.variable)
-    if "rehearsal" in row.launch:
-        from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
-        from codex_kitchen.engine.rehearsal.script_file import Script
-
-        retried_after = state.root.renewed_after if state.frames else 0
-        earlier = (v for v in run.journal.positions.steps(row.id) if v.number <= retried_after)
-        played = [visit.name for visit in earlier if visit.status == "succeeded"]
-        source = Path(row.ingredients["source_dir"])
-        run.rehearsal = await Rehearsal.begin(
-            run.folder,
-            run.project,
-            source,
-            Script(row.launch["rehearsal"], played),
-            run.journal.folder,
-            run.settings,
-        )
-    finds_out_anyway = state.last_number or row.request or recipe.first_step.spends_tokens
-    if finds_out_anyway:
-        return
-    if any(tool.spends_tokens for tool in requirements.tools_of(recipe, row.ingredients).values()):
-        await _check_codex(run)
-
-
-async def _check_codex(run: Run) -> None:
-    """Now, rather than after hours of other steps, or with an issue already claimed."""
-    for tries_left in (2, 1, 0):
-        try:
-            await _try_codex(run)
-            return
-        except CodexError as error:
-            fault = from_codex(error)
-        except StepFailed as error:
-            fault = error
-        if not isinstance(fault, PassingFault):
-            raise fault if isinstance(fault, Paused) else Paused("setup", str(fault))
-        if fault.if_it_lasts == "wait":
-            return  # It may be over by the first agent step, which can also wait for it.
-        if not tries_left:
-            raise Paused("setup", str(fault))
-
-
-async def _try_codex(run: Run) -> None:
-    from codex_kitchen.engine.tools import preflight
-
-    lane = run.borrow_lane()
-    try:
-        # With a config that it cannot load, Codex takes its defaults, and seems not logged in.
-        await lane.codex.api.config_read(p.ConfigReadParams())
-        await preflight.check_codex(run.context(), lane.codex)
-    finally:
-        run.return_lane(lane)
-
-
-async def _end_or_quarantine(run: Run, trees: Iterable[str]) -> None:
-    """Nothing may go on while an earlier runner's Codex or commands could still be at work."""
-    for tree in trees:
-        if not await in_thread(ProcessTree(tree).end):
-            message = f"Some processes of the pipeline {run.id} could not be ended."
-            cause = CodexError("CODEX_PROCESSES_SURVIVED", message)
-            raise Paused("quarantine", str(Quarantine(run.journal.folder).record(cause)))
 
 
 async def _keep_final_diff(run: Run) -> None:

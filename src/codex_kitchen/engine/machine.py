@@ -148,7 +148,8 @@ class Machine:
 
     def _clean_up(self, frame: Frame) -> None:
         left = self._recipes[frame.recipe].finally_steps[frame.finally_done :]
-        # First, so that no slow step keeps a claim. Last too, if a step there has taken one.
+        # Holdings go back before `finally`, so that no slow step there keeps a claim, and again
+        # after it, in case one of its steps has taken another.
         is_time_to_release = not frame.finally_done or not left
         if frame.key == ROOT and not frame.released and is_time_to_release:
             self._start_root_work(m.Release(frame.outcome == "succeeded"))
@@ -176,18 +177,23 @@ class Machine:
     # Beginning a step
 
     def _reach(self, frame: Frame, name: str) -> None:
-        state, facts = self.state, self._facts
-        count = state.visits[frame.key, name] + 1
-        if frame.kind != "recipe":
-            count = (
-                frame.branch + 1 if frame.kind == "item" else state.unfinished[frame.caller].visit
-            )
-        visit = Visit(state.last_number + 1, *frame.key, frame.recipe, name, count, facts.now)
-        visit.began, visit.item = facts.clock, frame.item if frame.kind == "item" else ""
+        number, count = self.state.last_number + 1, self._count_of_visit(frame, name)
+        visit = Visit(number, *frame.key, frame.recipe, name, count, self._facts.now)
+        visit.began = self._facts.clock
+        if frame.kind == "item":
+            visit.item = frame.item
         try:
             self._begin(frame, visit, self._step(visit), self._scope(frame))
         except BadValue as error:
             self._fail(frame, visit, StepFailed(str(error)))
+
+    def _count_of_visit(self, frame: Frame, name: str) -> int:
+        """An item counts as its place in the list, and a branch as its fork does."""
+        if frame.kind == "item":
+            return frame.branch + 1
+        if frame.kind == "branch":
+            return self.state.unfinished[frame.caller].visit
+        return self.state.visits[frame.key, name] + 1
 
     def _begin(self, frame: Frame, visit: Visit, step: Step, scope: Scope) -> None:
         is_an_item = frame.kind == "item"
@@ -268,7 +274,7 @@ class Machine:
         if step.spends_tokens:
             spent = self._facts.out_of_tokens or spent
         elif self.state.is_cleaning_up(frame):
-            return None  # It costs no tokens, and must not wait for more time.
+            return None  # Clean-up that costs no tokens runs even when the time is spent.
         return Paused("budget", spent) if spent else None
 
     def _is_outcome_unknown(self, visit: Visit) -> bool:
@@ -288,7 +294,7 @@ class Machine:
         first, *below = frame.restart or [recipe.first_step.name]
         inner = Frame(visit.number, 0, "recipe", step.sub_recipe, given, step=first)
         inner.restart, inner.kept = below, frame.kept
-        self._changed(frame).restart, frame.kept = [], []
+        self._changed(frame).forget_restart()
         self._add(inner)
 
     def _return_from_sub_recipe(self, inner: Frame) -> None:
@@ -307,7 +313,9 @@ class Machine:
         labels, width = list(step.parallel), len(step.parallel)
         if step.for_each is not None:
             labels, width = step.items(scope), step.most_at_once(scope)
-        self._changed(frame).labels, frame.width, visit.attempts = labels, width, 1
+        self._changed(frame)
+        frame.labels, frame.width = labels, width
+        visit.attempts = 1
         self._set_status(visit, "running")
         fork = self._forks[visit.number] = Fork(frame, visit, step, ())
         for done in fork.take_over(frame.kept):
@@ -482,10 +490,11 @@ class Machine:
         self._close(frame, visit, "cancelled", "")
 
     def _close(self, frame: Frame, visit: Visit, status: StepStateStatus, error: str) -> None:
-        visit.decision, visit.error, visit.waiting_for, visit.wakes_at = "", error, "", 0
+        visit.decision, visit.error = "", error
+        visit.waiting_for, visit.wakes_at = "", 0
         self._set_status(visit, status)
         self.state.close(visit)
-        self._changed(frame).restart, frame.kept = [], []
+        self._changed(frame).forget_restart()
         if frame.kind == "recipe":
             self._ready.append(frame)
         else:
@@ -518,10 +527,10 @@ class Machine:
         if not root.outcome:
             root.stopped_at = cancelling.next_step(state)
         root.released = False  # A second cancel is how a person asks for another try.
-        root.cancel_seen = self._save.durable = True
+        root.cancel_seen = True
+        self._save.durable = True
         for frame in reach.frames:
-            self._changed(frame).outcome, frame.message = "cancelled", "It was cancelled."
-            frame.restart, frame.kept = [], []  # Or a `finally` step would take them for its own.
+            self._changed(frame).cancel()
             if frame.key not in state.in_hand:
                 frame.step = ""
             if frame.caller:
@@ -544,12 +553,12 @@ class Machine:
         if not asking:
             raise self._refusal("is not waiting for an answer")
         visit = self._noted(asking[0])
-        visit.decision, visit.remark = "succeeded" if approved else "failed", remark
+        visit.decision = "succeeded" if approved else "failed"
+        visit.remark = remark
 
     def _decide(self, decision: Decision) -> None:
         unknown = [visit for visit in self._undecided() if self._is_outcome_unknown(visit)]
-        in_hand = (self.state.in_hand.get(leaf.key) for leaf in self.state.leaves())
-        tools = [visit for visit in in_hand if visit and self._step(visit).tool]
+        tools = [visit for visit in self.state.in_hand_at_leaves() if self._step(visit).tool]
         if not tools:
             raise self._refusal("has no step that was cut off")
         self._noted((unknown or tools)[0]).decision = decision
@@ -574,7 +583,7 @@ class Machine:
             self._set_status(visit, "cancelled")
             state.close(visit)
         if not root.outcome:
-            root.outcome, root.message = "cancelled", "It was cancelled."
+            root.cancel()
         root.step, root.released = "", False
         root.hear(notes=[note])
         state.frames, self._ready = {ROOT: root}, deque([root])
@@ -593,8 +602,7 @@ class Machine:
         return visit.number if visit else self.state.last_number + 1
 
     def _undecided(self) -> list[Visit]:
-        in_hand = (self.state.in_hand.get(leaf.key) for leaf in self.state.leaves())
-        undecided = [visit for visit in in_hand if visit and not visit.decision]
+        undecided = [visit for visit in self.state.in_hand_at_leaves() if not visit.decision]
         return sorted(undecided, key=lambda visit: visit.number)
 
     def _refusal(self, what: str) -> BadInput:

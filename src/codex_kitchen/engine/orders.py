@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,79}")
 
+# "tokens" and "seconds", where None leaves a limit as it is.
+Limits = Mapping[str, float | None]
+
 
 @dataclass(frozen=True)
 class Order:
@@ -32,8 +35,8 @@ class Order:
     codex: str | None = None
     # The text of a script from `read_rehearsal_script`.
     rehearsal: str | None = None
-    # "tokens" and "seconds", in place of the config's.
-    budget: Mapping[str, float | None] = field(default_factory=dict)
+    # In place of the config's.
+    budget: Limits = field(default_factory=dict)
     # How the caller can supply the ingredient `{}`.
     remedy: str = "Pass `-i {}=VALUE`."
 

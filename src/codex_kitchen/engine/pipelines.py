@@ -23,7 +23,7 @@ from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.logs import Entry, Excerpt, Log, fields_of
 from codex_kitchen.engine.observer import Observer
-from codex_kitchen.engine.orders import Order, check_id, read_rehearsal_script, slug
+from codex_kitchen.engine.orders import Limits, Order, check_id, read_rehearsal_script, slug
 from codex_kitchen.engine.rules.messages import WHOLE_RUN, Decided
 from codex_kitchen.engine.rules.state import (
     NEEDS_A_DECISION,
@@ -67,9 +67,6 @@ __all__ = [
     "stronger",
     "tools_of",
 ]
-
-# "tokens" and "seconds", where None leaves a limit as it is.
-Limits = Mapping[str, float | None]
 
 
 def tools_of(recipe: Recipe, inputs: Mapping[str, str]) -> dict[str, Tool]:

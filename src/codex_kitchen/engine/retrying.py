@@ -25,7 +25,7 @@ def retry(
     hint: str,
     from_step: str,
     overrides: Mapping[str, str],
-    limits: control.Limits | None,
+    limits: orders.Limits | None,
     codex: str | None,
 ) -> Lease:
     row = journal.pipeline(pipeline_id)

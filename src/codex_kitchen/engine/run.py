@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-import asyncio
 import os
 import random
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from codex_contracts.config import Config
 from codex_contracts.ingredients import REGISTRY
-from codex_kitchen.client.safety.checkpoints import Checkpoint
-from codex_kitchen.client.usage import Usage
 from codex_kitchen.config.settings import Settings
 from codex_kitchen.deadlines import Stopwatch
-from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.folder_turns import FolderTurns
 from codex_kitchen.engine.journal.records import PipelineRow
 from codex_kitchen.engine.journal.store import Journal
+from codex_kitchen.engine.lanes import Lane, Lanes, OnCheckpoint
 from codex_kitchen.engine.observer import Observer
 from codex_kitchen.engine.rules import budget
 from codex_kitchen.engine.rules.messages import Facts
@@ -32,27 +29,13 @@ from codex_kitchen.engine.tools.secret_sources import SecretSources
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Limits
-from codex_kitchen.tasks import finish, in_thread
+from codex_kitchen.tasks import in_thread
 
 if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
-    from codex_kitchen.client.threads.thread import AsyncThread
+    from codex_kitchen.client.codex import AsyncCodex
     from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
 _NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
-
-
-@dataclass(eq=False)
-class Lane:
-    """A client that serves one step at a time, so all that it spends and hears is that step's."""
-
-    codex: AsyncCodex = field(init=False)
-    visit: Visit | None = None
-    counted: Usage = field(default_factory=Usage)
-    # The named thread that it is kept for. Codex lets only one process hold a thread.
-    thread: str = ""
-    # That thread and its options, while it waits for its next step.
-    attached: tuple[AsyncThread, ThreadOptions] | None = None
 
 
 class Run:
@@ -78,12 +61,8 @@ class Run:
         self._usage = Counter(row.usage)
         self._secret_sources = SecretSources()
         self._stopwatch = Stopwatch()
-        self._journal_error: JournalError | None = None
-        self.has_used_codex = False
-        self._lanes: list[Lane] = []
-        self._idle_lanes: list[Lane] = []
-        self._written_folders: list[Path] = []
-        self._folder_freed = asyncio.Event()
+        self.lanes = Lanes(journal, row.id, self._new_codex)
+        self.folder_turns = FolderTurns()
 
     @property
     def config(self) -> Config:
@@ -106,8 +85,8 @@ class Run:
 
     def take_up_terms(self) -> None:
         """In case the config has been read afresh, or something has been asked."""
-        if self._journal_error:
-            raise self._journal_error
+        if self.lanes.journal_error:
+            raise self.lanes.journal_error
         settings, limits, self.request = self.journal.terms(self.id)
         if (settings, limits) != (self.row.settings, self.row.budget):
             self.row = self.row._replace(settings=settings, budget=limits)
@@ -162,21 +141,6 @@ class Run:
             self.row = self.row._replace(model=model, effort=effort)
             self.journal.update(self.id, model=model, effort=effort)
 
-    def borrow_lane(self, visit: Visit | None = None, thread: str = "") -> Lane:
-        """Steps that follow each other share one. A recipe that needs no Codex never asks."""
-        fitting = [lane for lane in self._idle_lanes if lane.thread == thread]
-        if fitting:
-            self._idle_lanes.remove(lane := fitting[-1])
-        else:
-            lane = self._new_lane()
-        lane.visit, lane.thread = visit, thread
-        return lane
-
-    def return_lane(self, lane: Lane) -> None:
-        self.count_tokens(lane)
-        lane.visit = None
-        self._idle_lanes.append(lane)
-
     def count_tokens(self, lane: Lane) -> None:
         """Journal what the lane has spent since the last call, as its step's."""
         if lane.visit and (usage := lane.codex.usage) != lane.counted:
@@ -196,72 +160,24 @@ class Run:
         with self.journal.transaction(durable=False):
             self.journal.update(self.id, usage=dict(self._usage), seconds=self.seconds)
 
-    @asynccontextmanager
-    async def writing_in(self, folder: Path) -> AsyncIterator[None]:
-        """Branches take turns if their folders overlap in a way that validation could not see."""
-        folder = folder.resolve()
-        while any(
-            f.is_relative_to(folder) or folder.is_relative_to(f) for f in self._written_folders
-        ):
-            self._folder_freed.clear()
-            await self._folder_freed.wait()
-        self._written_folders.append(folder)
-        try:
-            yield
-        finally:
-            self._written_folders.remove(folder)
-            self._folder_freed.set()
-
     async def has_background_work(self) -> bool:
         """Whether a step has left a program running. Call it between steps: it closes Codex."""
-        await self._close_lanes()
+        await self.lanes.close()
         return bool(await in_thread(self.tree.members))
 
     async def close(self) -> None:
-        await self._close_lanes()
+        await self.lanes.close()
         self.programs.close()
         if self.rehearsal:
             self.rehearsal.close()
 
-    async def _close_lanes(self) -> None:
-        await finish(asyncio.gather(*(lane.codex.close() for lane in self._lanes)))
-        self._lanes, self._idle_lanes = [], []
-
-    def _new_lane(self) -> Lane:
+    def _new_codex(self, on_checkpoint: OnCheckpoint) -> AsyncCodex:
         from codex_kitchen.client.codex import AsyncCodex
 
-        lane = Lane()
-        lane.codex = AsyncCodex(
+        return AsyncCodex(
             self.row.launch.get("codex"),
             request_timeout=self.config.codex.request_timeout,
-            on_checkpoint=lambda checkpoint: self._on_checkpoint(lane.visit, checkpoint),
+            on_checkpoint=on_checkpoint,
             env=self.tree.mark(self.codex_variables) | self._variables,
             state_folder=self.journal.folder,
         )
-        self._lanes.append(lane)
-        self.has_used_codex = True
-        return lane
-
-    def _on_checkpoint(self, visit: Visit | None, checkpoint: Checkpoint) -> None:
-        """After a request, an error from here would quarantine the host.
-
-        A full disk need not: the journal already names the tree that Codex is in. So the error
-        is kept. It refuses the next request, and the runner ends that tree and pauses.
-        """
-        try:
-            if not self._journal_error:
-                self._save_checkpoint(visit, checkpoint)
-        except JournalError as error:
-            self._journal_error = error
-        if self._journal_error and checkpoint.kind == "intent":
-            raise self._journal_error
-
-    def _save_checkpoint(self, visit: Visit | None, checkpoint: Checkpoint) -> None:
-        # An intent precedes nothing that a power cut would leave running.
-        has_a_thread = checkpoint.kind == "thread-initialized"
-        with self.journal.transaction(durable=has_a_thread):
-            number = visit.number if visit else 0
-            self.journal.save_checkpoint(self.id, number, checkpoint._asdict())
-            if visit and has_a_thread:
-                visit.thread_id = checkpoint.thread_id or ""
-                self.journal.positions.save_step(self.id, visit)

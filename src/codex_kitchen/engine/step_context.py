@@ -14,9 +14,10 @@ from codex_contracts.tools import TOOLS
 from codex_kitchen import redaction
 from codex_kitchen.engine import allowed_folders, history
 from codex_kitchen.engine.journal.database import JournalError
+from codex_kitchen.engine.lanes import Lane
 from codex_kitchen.engine.remarks import StepInbox
 from codex_kitchen.engine.rules.state import Visit
-from codex_kitchen.engine.run import Lane, Run
+from codex_kitchen.engine.run import Run
 from codex_kitchen.engine.tools.known_secrets import known_secrets
 from codex_kitchen.errors import BadInput
 from codex_kitchen.faults import StepFailed
@@ -53,7 +54,7 @@ class StepInHand:
     @property
     def codex(self) -> AsyncCodex:
         if self._lane is None:
-            self._lane = self._run.borrow_lane(self._visit, self.definition.thread)
+            self._lane = self._run.lanes.borrow(self._visit, self.definition.thread)
         return self._lane.codex
 
     @property
@@ -97,7 +98,8 @@ class StepInHand:
     def take_attached(self, thread_id: str, options: ThreadOptions) -> AsyncThread | None:
         if not (self._lane and self._lane.attached):
             return None
-        (thread, its_options), self._lane.attached = self._lane.attached, None
+        thread, its_options = self._lane.attached
+        self._lane.attached = None
         if not (thread.is_attached and (thread.id, its_options) == (thread_id, options)):
             return None
         self._visit.thread_id = thread.id
@@ -144,7 +146,8 @@ class StepInHand:
         self._write_output(whole=True)
         if lane := self._lane:
             self._lane = None
-            self._run.return_lane(lane)
+            self._run.count_tokens(lane)
+            self._run.lanes.give_back(lane)
 
     def _write_output(self, whole: bool) -> None:
         """An unfinished line is kept back, so that no secret is split between two events."""

@@ -1,19 +1,15 @@
 """A fleet in the background: for `--detach`, and for `resume --all` after a reboot."""
 
 import os
-import subprocess
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from codex_kitchen.errors import KitchenError
-from codex_kitchen.fleet import records
+from codex_kitchen.fleet import folders, records
+from codex_kitchen.fleet.folders import LOG, RECORD
 from codex_kitchen.lease import Lease
-from codex_kitchen.processes import unmarked
-
-RECORD = "fleet.json"
-LOG = "fleet.log"
+from codex_kitchen.processes.detaching import start_apart
 
 
 class Command(NamedTuple):
@@ -27,16 +23,14 @@ def detach(fleet_folder: Path, lease: Lease, command: Command) -> int:
     """Hand the lease to a process that outlives this one, and give its id."""
     words = [*command.words[:1], f"--lease={lease.descriptor}", *command.words[1:]]
     try:
-        with lease, (fleet_folder / LOG).open("ab") as log:
-            return subprocess.Popen(
-                [sys.executable, "-Pm", "codex_kitchen", *words],
-                cwd=command.folder,
-                env=unmarked(os.environ),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                pass_fds=[lease.descriptor],
-                start_new_session=True,
+        with lease:
+            return start_apart(
+                "codex_kitchen",
+                words,
+                folder=command.folder,
+                environment=os.environ,
+                log=fleet_folder / LOG,
+                descriptor=lease.descriptor,
             ).pid
     except OSError as error:
         raise KitchenError(f"Cannot start the fleet {fleet_folder.name}: {error}.") from error
@@ -44,10 +38,10 @@ def detach(fleet_folder: Path, lease: Lease, command: Command) -> int:
 
 def cut_short(state_folder: Path) -> Iterator[Path]:
     """The folders of the fleets whose last run did not get through its list."""
-    for file in sorted((state_folder / "fleets").glob(f"*/{RECORD}")):
+    for folder in folders.of_all_fleets(state_folder):
         try:
-            if records.load(file).get("command"):
-                yield file.parent
+            if records.load(folder / RECORD).get("command"):
+                yield folder
         except KitchenError:  # `fleet` itself says what is wrong with its record.
             continue
 

@@ -6,11 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from codex_contracts.results import Dispatch, Fleet, FleetStatus
-from codex_kitchen.engine.pipelines import (
-    NEEDS_A_PERSON,
-    Request,
-    stronger,
-)
+from codex_kitchen.engine.pipelines import NEEDS_A_PERSON, Request, stronger
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import dispatches
 from codex_kitchen.fleet.dispatches import ENDED, Place, Steering
@@ -90,7 +86,7 @@ class Coordinator:
     def was_cut_short(self) -> bool:
         """Whether it stopped early for a reason that may pass without a person's decision."""
         left = [job.latest for job in self._jobs if job.latest["status"] not in ENDED]
-        if not left or 0 < self._max_tokens <= self._spent:
+        if not left or self._is_out_of_tokens:
             return False
         pauses = {dispatch["paused_for"] for dispatch in left} - {""}
         return bool(self._halted or pauses.difference(NEEDS_A_PERSON))
@@ -107,10 +103,14 @@ class Coordinator:
     def summary(self) -> Fleet:
         latest = [job.latest for job in self._jobs]
         statuses = {dispatch["status"] for dispatch in latest}
-        status: FleetStatus = "succeeded" if statuses <= {"succeeded"} else "paused"
+        status: FleetStatus = "paused"
+        if statuses <= {"succeeded"}:
+            status = "succeeded"
+        elif statuses.intersection(dispatches.UNSUCCESSFUL):
+            status = "failed"
         attempts = (each for job in (*self._jobs, *self._unlisted) for each in job.attempts)
         return {
-            "status": "failed" if statuses & {"failed", "cancelled", "lost"} else status,
+            "status": status,
             "message": "" if status == "succeeded" else self._halted,
             "usage": dispatches.total_usage(attempts),
             "max_tokens": self._max_tokens,
@@ -205,6 +205,10 @@ class Coordinator:
         job.latest = dispatch
         self._watcher.spent(self._spent)
         self._check_budget()
+        self._note_any_wait(job)
+
+    def _note_any_wait(self, job: Job) -> None:
+        dispatch = job.latest
         self._stepped_aside.discard(job.first_id)
         if dispatches.steps_aside(dispatch):
             self._stepped_aside.add(job.first_id)
@@ -217,7 +221,11 @@ class Coordinator:
             self._watcher.waits(dispatch)
         self._holding_up.add(job.first_id)
 
+    @property
+    def _is_out_of_tokens(self) -> bool:
+        return 0 < self._max_tokens <= self._spent
+
     def _check_budget(self) -> None:
-        if 0 < self._max_tokens <= self._spent:
+        if self._is_out_of_tokens:
             reason = f"The fleet has spent its {self._max_tokens:,} tokens. Raise `--max-tokens`."
             self.halt(reason, "stop_spending")

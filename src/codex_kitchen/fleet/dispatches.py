@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Protocol, cast
 
 from codex_contracts.results import Dispatch, TokenUsage
-from codex_kitchen.engine.pipelines import (
-    Request,
-)
+from codex_kitchen.engine.pipelines import Request
 from codex_kitchen.fleet.entries import Entry
 
 ENDED = ("succeeded", "failed", "cancelled")
+# Another attempt may have followed one of these.
+UNSUCCESSFUL = ("failed", "cancelled", "lost")
 # What one dispatch waits for, any other would meet too.
 SHARED_WAITS = ("retry", "outage", "rate_limit", "usage_limit")
 

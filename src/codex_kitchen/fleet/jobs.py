@@ -43,8 +43,7 @@ class Queue:
         self._awaited: dict[str, set[str]] = {}
         self._followers = defaultdict[str, list[Job]](list)
         to_do = {job.entry.id for job in jobs}
-        # Work that has begun comes first, since it may hold a claim.
-        for job in sorted(jobs, key=lambda job: (not job.is_under_way, not job.latest["steps"])):
+        for job in sorted(jobs, key=_precedence):
             has_its_start = job.is_under_way or job.latest["status"] == "paused"
             awaited = set() if has_its_start else to_do.intersection(job.entry.after)
             self._awaited[job.first_id] = awaited
@@ -60,6 +59,13 @@ class Queue:
                 self.ready.append(follower)
 
 
+def _precedence(job: Job) -> int:
+    """Work that has begun comes first, since it may hold a claim."""
+    if job.is_under_way:
+        return 0
+    return 1 if job.latest["steps"] else 2
+
+
 def jobs_for(entries: Sequence[Entry], ids: Sequence[str], recipe: str) -> list[Job]:
     return [
         Job(entry, first_id, dispatches.blank(first_id, recipe, entry))
@@ -70,7 +76,7 @@ def jobs_for(entries: Sequence[Entry], ids: Sequence[str], recipe: str) -> list[
 async def look_at(jobs: Sequence[Job], look: Look) -> None:
     async def find_latest(job: Job) -> None:
         job.latest = await look(job.latest)
-        while job.latest["status"] in ("failed", "cancelled", "lost"):
+        while job.latest["status"] in dispatches.UNSUCCESSFUL:
             later = await look(job.next_attempt())
             if later["status"] == "pending":
                 return

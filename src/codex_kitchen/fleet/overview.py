@@ -10,9 +10,7 @@ from codex_contracts.results import DispatchStatus, FleetEntry, FleetSummary
 from codex_kitchen import lease
 from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.errors import KitchenError
-
-_RECORD = "fleet.json"
-_MAY_BE_TRIED_AGAIN = ("failed", "cancelled", "lost")
+from codex_kitchen.fleet.folders import RECORD, of_all_fleets
 
 
 class Overview(NamedTuple):
@@ -29,8 +27,7 @@ class _Attempt(NamedTuple):
 
 def latest(pipelines: Pipelines, count: int) -> list[Overview]:
     """Those that run, and the `count` that were last started. The newest is first."""
-    records = (pipelines.folder / "fleets").glob(f"*/{_RECORD}")
-    folders = [file.parent for file in sorted(records, key=_changed_at, reverse=True)]
+    folders = sorted(of_all_fleets(pipelines.folder), key=_started_at, reverse=True)
     found = []
     for place, folder in enumerate(folders):
         if place < count or lease.is_held(folder):
@@ -40,18 +37,18 @@ def latest(pipelines: Pipelines, count: int) -> list[Overview]:
 
 
 def find(pipelines: Pipelines, fleet_id: str) -> Overview | None:
-    folders = (file.parent for file in (pipelines.folder / "fleets").glob(f"*/{_RECORD}"))
+    folders = of_all_fleets(pipelines.folder)
     return next((_read(pipelines, each) for each in folders if each.name == fleet_id), None)
 
 
-def _changed_at(file: Path) -> float:
-    return file.stat().st_mtime
+def _started_at(folder: Path) -> float:
+    return (folder / RECORD).stat().st_mtime
 
 
 def _read(pipelines: Pipelines, folder: Path) -> Overview:
     from codex_kitchen.fleet import records
 
-    record = records.load(folder / _RECORD)
+    record = records.load(folder / RECORD)
     titles: dict[str, str] = record.get("titles", {})
     attempts = _attempts(pipelines, dict.fromkeys([*titles, *record.get("ids", ())]))
     entries: list[FleetEntry] = [
@@ -70,7 +67,7 @@ def _read(pipelines: Pipelines, folder: Path) -> Overview:
         "project": record.get("project", ""),
         "source": record.get("list", ""),
         "running": lease.is_held(folder),
-        "started_at": _changed_at(folder / _RECORD),
+        "started_at": _started_at(folder),
         "counts": dict(Counter(entry["status"] for entry in entries)),
         "total_tokens": sum(entry["total_tokens"] for entry in entries),
         "max_tokens": record.get("max_tokens", 0),
@@ -79,6 +76,7 @@ def _read(pipelines: Pipelines, folder: Path) -> Overview:
 
 
 def _attempts(pipelines: Pipelines, first_ids: Iterable[str]) -> dict[str, list[_Attempt]]:
+    from codex_kitchen.fleet.dispatches import UNSUCCESSFUL
     from codex_kitchen.fleet.naming import attempt_id
 
     attempts: dict[str, list[_Attempt]] = {first_id: [] for first_id in first_ids}
@@ -88,7 +86,7 @@ def _attempts(pipelines: Pipelines, first_ids: Iterable[str]) -> dict[str, list[
         unsettled = []
         for attempt in _look_up(pipelines, list(asked)):
             attempts[asked[attempt.pipeline_id]].append(attempt)
-            if attempt.status in _MAY_BE_TRIED_AGAIN:
+            if attempt.status in UNSUCCESSFUL:
                 unsettled.append(asked[attempt.pipeline_id])
     return attempts
 

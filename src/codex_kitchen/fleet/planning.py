@@ -12,14 +12,10 @@ from codex_contracts.results import Dispatch
 from codex_kitchen.config.project import find_project
 from codex_kitchen.config.settings import load_settings
 from codex_kitchen.documents.findings import Report
-from codex_kitchen.engine.pipelines import (
-    Order,
-    Pipelines,
-    read_rehearsal_script,
-)
+from codex_kitchen.engine.pipelines import Order, Pipelines, read_rehearsal_script
 from codex_kitchen.errors import BadInput, KitchenError
-from codex_kitchen.fleet import records
-from codex_kitchen.fleet.background import RECORD, Command, detach
+from codex_kitchen.fleet import folders, records
+from codex_kitchen.fleet.background import Command, detach
 from codex_kitchen.fleet.coordinator import Coordinator, Watcher
 from codex_kitchen.fleet.dispatches import Look, Place
 from codex_kitchen.fleet.entries import REMEDY, Entry, check_entries, entries_named
@@ -84,8 +80,9 @@ class Plan:
         self._ids_here = series.dispatch_ids(map(self._here.work, self.entries))
         aliases = dict(zip(self.ids, self._ids_here, strict=True))
         self._heard = records.Heard(pipelines.folder, aliases)
-        self.folder = pipelines.folder / "fleets" / series.id_of(str(order.project), self._source)
-        self._file = self.folder / RECORD
+        fleet_id = series.id_of(str(order.project), self._source)
+        self.folder = folders.named(pipelines.folder, fleet_id)
+        self._file = self.folder / folders.RECORD
 
     def detach(self, command: Command) -> int:
         """Have `command` run this fleet in the background, and give its process's id."""

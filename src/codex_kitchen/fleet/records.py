@@ -8,6 +8,7 @@ from typing import Any
 from codex_contracts.results import Dispatch
 from codex_kitchen import paths
 from codex_kitchen.errors import KitchenError
+from codex_kitchen.fleet import folders
 from codex_kitchen.fleet.dispatches import completed
 
 VERSION = 1
@@ -41,7 +42,7 @@ class Heard:
 
     def __init__(self, state_folder: Path, ids_here: Mapping[str, str]) -> None:
         """`ids_here` has, for an id on Temporal, the id of the same work on this machine."""
-        self._folder, self._ids_here = state_folder / "fleets" / "on-temporal", ids_here
+        self._folder, self._ids_here = folders.named(state_folder, "on-temporal"), ids_here
 
     def has_begun(self, id_here: str) -> bool:
         """Whether this work began on Temporal, from whichever list."""

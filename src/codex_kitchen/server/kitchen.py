@@ -9,9 +9,12 @@ from pathlib import Path
 
 from codex_contracts.ingredients import REGISTRY
 from codex_kitchen import lease
+from codex_kitchen.config.settings import Settings, load_settings
 from codex_kitchen.engine.pipelines import PipelineRow, Pipelines
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Recipe
+from codex_kitchen.recipes.reading.loading import load_recipe
+from codex_kitchen.recipes.reading.recipe_files import find_recipe
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.values import brief
 
@@ -71,6 +74,14 @@ class Kitchen:
                 f"A fleet dispatch cannot open a kitchen or steer pipelines ({variable} is set).",
                 "Go on with the work that you were given: the fleet steers this run.",
             )
+
+    def read_config(self) -> Settings:
+        settings = load_settings(self.project)
+        self.server = authority.server_values(settings, os.environ)
+        return settings
+
+    def load(self, name: str) -> Recipe:
+        return load_recipe(find_recipe(name, self.project), self.project)
 
     def inputs_for(self, name: str, recipe: Recipe, locks: authority.Values) -> dict[str, str]:
         """What a pipeline of that recipe would start with."""

@@ -27,6 +27,14 @@ class Reach(NamedTuple):
     recipe: Recipe | None
 
 
+class _Applied(NamedTuple):
+    locked: Values
+    unlock: Sequence[str]
+    # The names that were locked within reach beforehand.
+    held_before: set[str]
+    warnings: list[str]
+
+
 def reach_of(kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str) -> Reach:
     if row := kitchen.find(pipelines, pipeline_id):
         return Reach([("", row.id)], [row], pipelines.recipe_of(row))
@@ -48,7 +56,9 @@ def change(kitchen: Kitchen, locked: Values, unlock: Sequence[str], pipeline_id:
         raise Refusal("arguments", cause, "Nothing was changed. Call again with one of the two.")
     try:
         with kitchen.turn() as pipelines, pipelines.transaction():
-            return _change(kitchen, pipelines, locked, unlock, pipeline_id)
+            reach = reach_of(kitchen, pipelines, pipeline_id)
+            applied = _apply(kitchen, pipelines, reach, locked, unlock)
+            return _report(kitchen, pipelines, reach, applied, pipeline_id)
     except JournalError as error:
         raise Refusal(
             "lock_write",
@@ -57,21 +67,27 @@ def change(kitchen: Kitchen, locked: Values, unlock: Sequence[str], pipeline_id:
         ) from error
 
 
-def _change(
-    kitchen: Kitchen, pipelines: Pipelines, locked: Values, unlock: Sequence[str], pipeline_id: str
-) -> LockChange:
-    reach = reach_of(kitchen, pipelines, pipeline_id)
-    locked, warnings = _lockable(kitchen, pipelines, reach, locked)
+def _apply(
+    kitchen: Kitchen, pipelines: Pipelines, reach: Reach, asked: Values, unlock: Sequence[str]
+) -> _Applied:
+    locked, warnings = _lockable(kitchen, pipelines, reach, asked)
     held_before = {name for holder in reach.holders for name in pipelines.locks.get(*holder)}
     for holder in reach.holders:
         pipelines.locks.change(*holder, locked, unlock)
+    return _Applied(locked, unlock, held_before, warnings)
 
+
+def _report(
+    kitchen: Kitchen, pipelines: Pipelines, reach: Reach, applied: _Applied, pipeline_id: str
+) -> LockChange:
+    locked, unlock, held_before, warnings = applied
     locks, inputs = _as_they_now_stand(kitchen, pipelines, reach, pipeline_id)
     found = list(effects(reach.recipe, inputs, [*locked, *unlock])) if reach.recipe else []
     steps = _affected_steps(found)
     past = _already_past(pipelines, reach, steps)
     warnings += _not_unlocked(unlock, held_before, locks)
-    warnings += _outranked(found, locked)
+    if locked:
+        warnings += _outranked(found)
     warnings += _too_late(reach, past)
     if not pipeline_id:
         warnings += _out_of_reach(kitchen, pipelines, reach)
@@ -161,9 +177,9 @@ def _out_of_reach(kitchen: Kitchen, pipelines: Pipelines, reach: Reach) -> Itera
         )
 
 
-def _outranked(found: list[Effect], locked: Values) -> Iterator[str]:
+def _outranked(found: list[Effect]) -> Iterator[str]:
     """Where the recipe itself keeps a lock from doing what it was meant to."""
-    for each in found if locked else ():
+    for each in found:
         name = step_path(each.recipe, each.step.name)
         if each.overruled:
             yield (

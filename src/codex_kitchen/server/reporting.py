@@ -81,18 +81,37 @@ def report(
     pipeline = pipelines.describe(
         pipeline_id, brief=is_log, latest_steps=-1 if part else _MOST_STEPS
     )
-    status = pipeline["status"]
-    ended = "held" if pipeline["holdings"] else "retriable" if status == "failed" else "ended"
-    advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(status) or _NEXT[ended]
+    result = _standing(pipeline, warnings, news)
+    if is_log:
+        return with_log(pipelines, result, part.partition(".")[2], offset)
+    context = {name: as_text(value) for name, value in pipeline["context"].items()}
+    steps = [*map(_line, pipeline["steps"])]
+    if part:
+        result["content"] = _part(pipelines, pipeline, steps, context, part)
+        return paged(result, "content", offset)
+    return _with_overview(result, pipeline["message"], steps, context)
+
+
+def _advice(pipeline: Pipeline) -> str:
+    if advice := _NEXT.get(pipeline["paused_for"]) or _NEXT.get(pipeline["status"]):
+        return advice
+    if pipeline["holdings"]:
+        return _NEXT["held"]
+    return _NEXT["retriable" if pipeline["status"] == "failed" else "ended"]
+
+
+def _standing(pipeline: Pipeline, warnings: list[str], news: str) -> PipelineReport:
+    """What every report has, whichever part was asked for."""
+    pipeline_id = pipeline["pipeline_id"]
     result: PipelineReport = {
         "success": True,
         "warnings": abridged(warnings, 1000),
-        "next_step": f"{news} {advice.format(id=pipeline_id)}".lstrip(),
+        "next_step": f"{news} {_advice(pipeline).format(id=pipeline_id)}".lstrip(),
         "pipeline_id": pipeline_id,
         "recipe": abridged(pipeline["recipe"], 200),
         "title": abridged(pipeline["title"], 200),
         "stage": abridged(pipeline["stage"], 200),
-        "status": status,
+        "status": pipeline["status"],
         "paused_for": pipeline["paused_for"],
         "waiting_for": pipeline["waiting_for"],
         "model": abridged(f"{pipeline['model']} {pipeline['effort']}".strip(), 100),
@@ -107,19 +126,18 @@ def report(
     if pipeline["wakes_at"]:
         result["wakes_at"] = round(pipeline["wakes_at"])
         result["wakes_in_seconds"] = max(round(pipeline["wakes_at"] - time.time()), 0)
-    if is_log:
-        return with_log(pipelines, result, part.partition(".")[2], offset)
-    context = {name: as_text(value) for name, value in pipeline["context"].items()}
-    steps = [*map(_line, pipeline["steps"])]
-    if part:
-        result["content"] = _part(pipelines, pipeline, steps, context, part)
-        return paged(result, "content", offset)
-    result["message"] = abridged(pipeline["message"], 3000)
+    return result
+
+
+def _with_overview(
+    result: PipelineReport, message: str, steps: list[StepLine], context: dict[str, str]
+) -> PipelineReport:
+    result["message"] = abridged(message, 3000)
     result["steps"] = page(steps[::-1], 3000)[::-1]
     more = f" For anything left out, pipeline_status takes a `part`: {_PARTS}."
-    context = {name: value for name, value in context.items() if value != pipeline["message"]}
+    context = {name: value for name, value in context.items() if value != message}
     result["context"] = abridged(context, min(RESULT_BYTES - weight(result) - weight(more), 3000))
-    is_whole = (result["message"], result["context"]) == (pipeline["message"], context)
+    is_whole = (result["message"], result["context"]) == (message, context)
     if not is_whole or (steps and result["steps"][0]["number"] > 1):
         result["next_step"] += more
     return result

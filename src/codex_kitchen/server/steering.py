@@ -9,7 +9,7 @@ from codex_kitchen.engine.pipelines import NEEDS_A_DECISION, Order, PipelineRow,
 from codex_kitchen.lease import Lease
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.model import Recipe
-from codex_kitchen.server import given_values, serving
+from codex_kitchen.server import given_values
 from codex_kitchen.server.failures import Refusal
 from codex_kitchen.server.kitchen import Kitchen
 
@@ -26,15 +26,13 @@ class Watch(NamedTuple):
 def run(kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, resume: bool) -> Watch:
     name = kitchen.recipe_name
     if row := kitchen.find(pipelines, pipeline_id or kitchen.started.get(name, "")):
-        return (
-            _resume(pipelines, row)
-            if resume
-            else Watch(row.id, _surprises(kitchen, pipelines, row))
-        )
+        if resume:
+            return _resume(pipelines, row)
+        return Watch(row.id, _surprises(kitchen, pipelines, row))
     if resume:
         kitchen.pipeline(pipelines, pipeline_id)  # There is none, and this says which there are.
     kitchen.require_open(with_recipe=True)
-    recipe = kitchen.recipes[name] = serving.load(kitchen, name)
+    recipe = kitchen.recipes[name] = kitchen.load(name)
     order = order_for(kitchen, pipelines, recipe, kitchen.overrides[name], pipeline_id)
     twin = twin_of(kitchen, pipelines, order)
     if twin and not pipeline_id:
@@ -43,7 +41,8 @@ def run(kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, resume: bool) 
     else:
         locks = pipelines.locks.for_new_pipeline(kitchen.id, pipeline_id)
         warnings = feedback.override_warnings(recipe, order.overrides, {}, locks)
-        warnings += [f"{twin.id} has the same work in hand. Cancel one if need be."] if twin else []
+        if twin:
+            warnings.append(f"{twin.id} has the same work in hand. Cancel one if need be.")
         watch = Watch(start(pipelines, order), warnings)
     kitchen.started[name] = watch.pipeline_id
     return watch
@@ -52,7 +51,6 @@ def run(kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, resume: bool) 
 def retry(
     kitchen: Kitchen, pipelines: Pipelines, pipeline_id: str, hint: str, from_step: str
 ) -> Watch:
-    kitchen.require_no_dispatch()
     row = pipelines.current(kitchen.pipeline(pipelines, pipeline_id))
     if row.status not in ("failed", "cancelled"):  # A repeated call must do no harm.
         return Watch(row.id, (f"{row.id} has not failed, so nothing was retried.",))
@@ -147,8 +145,8 @@ def _surprises(kitchen: Kitchen, pipelines: Pipelines, row: PipelineRow) -> tupl
     if not name or (kitchen.owns(row) and row.recipe != kitchen.recipes[name].name):
         return ()
     asked = kitchen.overrides[name] | pipelines.locks.for_new_pipeline(kitchen.id, "")
-    has = row.ingredients, pipelines.locks.get("", row.id)
-    other = [key for key, value in asked.items() if value not in (each.get(key) for each in has)]
+    given, locks = row.ingredients, pipelines.locks.get("", row.id)
+    other = [key for key, value in asked.items() if value not in (given.get(key), locks.get(key))]
     if not other and kitchen.owns(row):
         return ()
     differing = f", with another {listed(other)}" if other else ""

@@ -76,7 +76,7 @@ def open_kitchen(kitchen: Kitchen, *, name: str = "", overrides: Overrides) -> S
     """
     kitchen.require_no_dispatch()
     with kitchen.turn() as pipelines:
-        return serving.serve(kitchen, pipelines, name, overrides, opening=True)
+        return serving.open_kitchen(kitchen, pipelines, name, overrides)
 
 
 # last paragraph generated: overrides
@@ -90,7 +90,7 @@ def load_recipe(kitchen: Kitchen, *, name: str, overrides: Overrides) -> ServedR
     server's value wins, and a warning says what sets it.
     """
     with kitchen.turn() as pipelines:
-        return serving.serve(kitchen, pipelines, name, overrides, opening=False)
+        return serving.load_again(kitchen, pipelines, name, overrides)
 
 
 # last paragraph generated: locks

@@ -10,11 +10,10 @@ from codex_contracts.results import Fleet
 from codex_kitchen.cli.common import print_json
 from codex_kitchen.cli.display.fleet_progress import Lines, Table, summary_text
 from codex_kitchen.cli.display.progress import EXIT_STATUSES
-from codex_kitchen.engine.pipelines import (
-    Pipelines,
-)
+from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.errors import BadInput
-from codex_kitchen.fleet.background import LOG, Command
+from codex_kitchen.fleet.background import Command
+from codex_kitchen.fleet.folders import LOG
 from codex_kitchen.fleet.planning import Label, Options, Plan
 from codex_kitchen.lease import Lease
 from codex_kitchen.processes import leave_trees

@@ -26,8 +26,8 @@ def reach(state: State, recipes: Mapping[str, Recipe], *, skip: bool) -> Reach:
         elif state.root.outcome:
             ended = []
         else:
-            # A sub-recipe that is cleaning up must not hand its outcome on, or its caller would
-            # take a route. The frames below it are that clean-up.
+            # The outermost sub-recipe that is cleaning up is cancelled too, or its caller would
+            # take a route once it returns. The frames below it are its clean-up, and go on.
             cleaning = [depth for depth, frame in enumerate(path) if frame.outcome]
             ended = path[: cleaning[0] + 1] if cleaning else path
         frames |= {frame.key: frame for frame in ended}

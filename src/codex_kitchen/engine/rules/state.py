@@ -144,6 +144,13 @@ class Frame:
         said = (line for line in self.said if line not in self.message)
         return "\n".join(filter(None, [self.message.strip(), *said, *self.notes, *self.still_held]))
 
+    def forget_restart(self) -> None:
+        self.restart, self.kept = [], []
+
+    def cancel(self) -> None:
+        self.outcome, self.message = "cancelled", "It was cancelled."
+        self.forget_restart()  # Or a `finally` step would take it for its own.
+
     def hear(self, said: Iterable[str] = (), notes: Iterable[str] = ()) -> None:
         self.said = _latest([*self.said, *said])
         self.notes = _latest([*self.notes, *notes])
@@ -190,6 +197,9 @@ class State:
             if not frame.returned
             and not (key in self.in_hand and self.in_hand[key].number in callers)
         ]
+
+    def in_hand_at_leaves(self) -> list[Visit]:
+        return [self.in_hand[leaf.key] for leaf in self.leaves() if leaf.key in self.in_hand]
 
     def is_cleaning_up(self, frame: Frame) -> bool:
         """Whether its step comes after the outcome, of the pipeline or of a sub-recipe."""

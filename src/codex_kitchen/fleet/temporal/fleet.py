@@ -25,10 +25,7 @@ from temporalio.exceptions import ApplicationError, WorkflowAlreadyStartedError
 from temporalio.service import RPCError, RPCStatusCode
 
 from codex_contracts.results import Dispatch
-from codex_kitchen.engine.pipelines import (
-    UNDER_WAY,
-    Request,
-)
+from codex_kitchen.engine.pipelines import UNDER_WAY, Request
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet import records
 from codex_kitchen.fleet.dispatches import ENDED, Report, Steering, completed, is_settled
@@ -203,9 +200,8 @@ class OnTemporal:
                 return {**known, "status": "pending"}
             if not isinstance(failure := error.cause, ApplicationError):
                 return _lost(known, "Its workflow was ended from outside.")
-            return _lost(
-                completed((failure.details and failure.details[0]) or known), failure.message
-            )
+            last_heard = failure.details[0] if failure.details else None
+            return _lost(completed(last_heard or known), failure.message)
 
     async def _last_beat(self, run: WorkflowExecutionDescription, known: Dispatch) -> Dispatch:
         for pending in run.raw_description.pending_activities:

@@ -137,7 +137,8 @@ class Worker:
         work = asyncio.create_task(self._work(pipeline_id, assignment, held))
         try:
             while not work.done():
-                activity.heartbeat(*[self._for_history(held.latest)] if held.latest else [])
+                news = [self._for_history(held.latest)] if held.latest else []
+                activity.heartbeat(*news)
                 try:
                     await asyncio.wait([work], timeout=_BEAT_SECONDS / 2)
                 except asyncio.CancelledError:
