@@ -1,5 +1,6 @@
 """Every test has a home, a config and a state folder of its own."""
 
+import gc
 import os
 import subprocess
 from pathlib import Path
@@ -12,6 +13,8 @@ from tests import releases
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# The schemas and API descriptions are millions of objects, which each full collection would walk.
+gc.set_threshold(100_000, 50, 100)
 
 
 def pytest_xdist_auto_num_workers():
