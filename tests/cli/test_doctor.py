@@ -94,11 +94,13 @@ def test_file(): print(open(".env").read())
             "read": "~/.aws/config",
             "copy": ".env",
         }
-        noisy = {**PYTEST, "command": f"echo $SHOP_TOKEN; {PYTEST['command']} -s"}
+        noisy = {**PYTEST, "command": f"seq 30000; echo $SHOP_TOKEN; {PYTEST['command']} -s"}
         configure(test_check=noisy, workspace=mended)
         diagnosis = as_json("doctor")
     assert diagnosis["tests"] == {"passed": 4, "failed": 0, "skipped": 0}
-    assert Path(diagnosis["log"]).read_text().count("[redacted]") == 2
+    log = Path(diagnosis["log"]).read_text()
+    assert log.count("[redacted]") == 2
+    assert sum(map(str.isdigit, log.splitlines())) == 30000, "Long output is kept whole."
 
 
 def test_a_host_that_itself_says_403_was_not_refused(here, release):

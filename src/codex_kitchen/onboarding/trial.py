@@ -115,13 +115,14 @@ async def _set_up(site: Site, checkout: Checkout) -> Trial:
 
 
 async def _test(site: Site, checkout: Checkout) -> tuple[Attempt, Outcome]:
-    watch = _Watch(site)
+    # The run's own copy is cut short for a model, and would lose what a remedy rests on.
+    watch, output = _Watch(site), Output()
     try:
-        run = await run_tests(watch.site, checkout.work_dir)
+        run = await run_tests(watch.site, checkout.work_dir, output)
     except (Paused, KitchenError) as error:
         return watch.attempt(str(error)), Outcome()
     failure = "" if run.outcome.is_green else outcomes.failure_text(run.outcome)
-    return watch.attempt(failure, run.stdout, run.stderr), run.outcome
+    return watch.attempt(failure, output.text("stdout"), output.text("stderr")), run.outcome
 
 
 async def _surroundings(site: Site, checkout: Checkout) -> Surroundings:

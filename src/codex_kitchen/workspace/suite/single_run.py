@@ -34,9 +34,11 @@ def timeout_of(site: Site) -> float:
     return site.timeout or site.settings.config.test_check.timeout
 
 
-async def run_tests(site: Site, cwd: Path, *, may_be_excused: bool = False) -> TestRun:
+async def run_tests(
+    site: Site, cwd: Path, output: Output | None = None, *, may_be_excused: bool = False
+) -> TestRun:
     """A failure or a timeout is in the outcome. Raises `Paused` if the sandbox does not start."""
-    settings, output = site.settings, Output()
+    settings, output = site.settings, output or Output()
     sandbox = await Sandbox.of(site, cwd, whole_network=settings.config.test_check.network)
     argv = await strict_scripts.command_line(
         settings.test_command, past_first_failure=may_be_excused
