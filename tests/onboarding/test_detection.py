@@ -330,6 +330,29 @@ def test_a_member_of_a_workspace_is_installed_from_its_root(tmp_path):
     assert detect(tmp_path).proposals[0].reports == ("packages/a/node_modules/.cache/junit.xml",)
 
 
+@pytest.mark.parametrize(
+    ("start", "setup"),
+    [
+        (".", ["uv sync --all-packages --extra=tests --group=test"]),
+        ("libs/bare", ["uv sync --all-packages --extra=tests --group=test"]),
+        ("libs/own", ["uv sync --extra=tests"]),
+        ("libs/apart", [VENV, f"{PIP} -e '.[testing]'"]),
+    ],
+)
+def test_a_uv_workspace_gets_test_packages_wherever_they_are_declared(start, setup, tmp_path):
+    with_extra = PACKAGE + '[project.optional-dependencies]\n{} = ["pytest"]\n'
+    files = {
+        "pyproject.toml": '[tool.uv.workspace]\nmembers = ["libs/*"]\nexclude = ["libs/apart"]\n'
+        '[dependency-groups]\ntest = ["pytest"]\n',
+        "libs/bare/pyproject.toml": PACKAGE,
+        "libs/bare/tests/test_a.py": "",
+        "libs/own/pyproject.toml": with_extra.format("tests"),
+        "libs/apart/pyproject.toml": with_extra.format("testing"),
+    }
+    commit(save(tmp_path, files))
+    assert list(detect(tmp_path / start).proposals[0].setup) == setup
+
+
 def test_the_tests_of_a_second_language_are_named_and_never_a_fallback(tmp_path):
     detected = detect(save(tmp_path, {"go.mod": "", **scripts(test="tape")}))
     assert {proposal.tool for proposal in detected.proposals} == {"npm"}

@@ -3,6 +3,7 @@
 import configparser
 import json
 import os
+import re
 import subprocess
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
@@ -42,6 +43,15 @@ class Folder:
     def is_member_of(self, workspace: Self, patterns: Iterable[str]) -> bool:
         relative = self.path.relative_to(workspace.path).as_posix()
         return any(fnmatchcase(relative, os.path.normpath(pattern)) for pattern in patterns)
+
+    def members(self, patterns: Iterable[str], manifest: str) -> list[Self]:
+        """The folders below that a workspace's patterns name, and that have this file."""
+        inside = (os.path.normpath(each) for each in patterns if not each.startswith("/"))
+        # pathlib takes `**` only as a whole name.
+        usable = (re.sub(r"[^/]\*\*+|\*\*+[^/]", "*", each) for each in inside if each != ".")
+        found = self.files(*(f"{pattern}/{manifest}" for pattern in usable))
+        own = (name for name in found if not {"node_modules", ".venv"} & set(name.split("/")))
+        return [self.moved_to((self.path / name).parent) for name in own]
 
     def has(self, *patterns: str) -> bool:
         return any(any(self.path.glob(pattern)) for pattern in patterns)

@@ -58,11 +58,7 @@ def _patterns(folder: Folder) -> list[str]:
 
 
 def _members(root: Folder) -> list[Folder]:
-    # pathlib takes `**` only as a whole name.
-    patterns = [re.sub(r"[^/]\*\*|\*\*[^/]", "*", each) for each in _patterns(root)]
-    manifests = root.files(*(f"{pattern}/package.json" for pattern in patterns))
-    own = (name for name in manifests if "node_modules" not in name.split("/"))
-    return [root.moved_to((root.path / name).parent) for name in own]
+    return root.members(_patterns(root), "package.json")
 
 
 def _build(manager: Manager, root: Folder) -> list[str]:
