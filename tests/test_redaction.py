@@ -26,6 +26,8 @@ from codex_kitchen.engine.tools.secret_sources import Places, SecretSources
         ("MAX_TOKENS", "10000000", False),
         ("GIT_AUTHOR_NAME", "Zoë", False),
         ("GIT_CONFIG_KEY_0", "safe.directory", False),
+        ("COREPACK_INTEGRITY_KEYS", "0", False),
+        ("COREPACK_NPM_TOKEN", "x", True),
     ],
 )
 def test_which_variables_are_secret(name, value, is_secret):

@@ -20,8 +20,8 @@ _SECRET_NAME = re.compile(
     r"|(^|_)(API|ACCESS|PRIVATE)?KEYS?($|_)|(^|_)(AUTH|PASS|PAT|DSN|COOKIE)($|_)|._PWD$",
     re.IGNORECASE,
 )
-# Git refuses to run if one of these is missing, and they hold only the names of settings.
-_NOT_SECRET_NAME = re.compile(r"GIT_CONFIG_KEY_\d+")
+# Their tools fail without these, which hold only the names of settings, and public keys.
+_NOT_SECRET_NAME = re.compile(r"GIT_CONFIG_KEY_\d+|COREPACK_INTEGRITY_KEYS")
 _SHORTEST = 8
 # A password such as `postgres` is also a word that people use.
 _WORD = re.compile(r"[A-Za-z][a-z]{,11}")

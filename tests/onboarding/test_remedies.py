@@ -5,7 +5,7 @@ import pytest
 from codex_kitchen.onboarding.remedies import Surroundings, for_failure, for_registry_logins
 
 AROUND = Surroundings(
-    withheld={"PIP_INDEX_URL": False, "GH_TOKEN": False},
+    withheld={"PIP_INDEX_URL": False, "COREPACK_NPM_TOKEN": False, "GH_TOKEN": False},
     denied=[Path("/home/me/app"), Path("/home/me/.npmrc")],
     settings_with_logins=[Path("/home/me/.npmrc")],
     working_tree=Path("/home/me/app"),
@@ -36,5 +36,5 @@ def test_what_only_looks_like_a_symptom_has_none():
 
 def test_a_failed_set_up_is_told_of_the_logins_that_its_package_manager_lacks():
     variables, files = for_registry_logins(AROUND)
-    assert "withholds PIP_INDEX_URL," in variables
+    assert "withholds PIP_INDEX_URL, COREPACK_NPM_TOKEN," in variables
     assert "denies /home/me/.npmrc." in files

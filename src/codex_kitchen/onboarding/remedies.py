@@ -9,7 +9,9 @@ from pathlib import Path
 from codex_kitchen.workspace.suite.outcomes import some
 
 # The settings of package managers, which hold a private registry's login.
-_FOR_A_REGISTRY = re.compile(r"(PIP|UV|POETRY|NPM|NODE_AUTH|YARN|CARGO)_|GOPROXY", re.IGNORECASE)
+_FOR_A_REGISTRY = re.compile(
+    r"(PIP|UV|POETRY|NPM|NODE_AUTH|YARN|COREPACK|CARGO)_|GOPROXY", re.IGNORECASE
+)
 _NOT_FOUND = re.compile(
     r"sh: (?:(?:line )?\d+: )?([\w.+-]+): (?:command )?not found"
     r"|^make\S*: ([\w.+-]+): (?:No such file|Command not found)",
