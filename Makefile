@@ -40,8 +40,9 @@ soak: $(ENV) $(call codex,$(PINS))
 
 # Public projects, from `init` to a run. It needs Debian's apt-get, Go, Cargo, CMake and a C compiler.
 WORK ?= $(HOME)/.cache/codex-kitchen-projects
+LIST ?= tests/projects/projects.yaml
 projects: $(ENV) $(call codex,$(PINS))
-	nice $(BIN)/python -m tests.projects $(WORK) $(ONLY)
+	nice $(BIN)/python -m tests.projects $(LIST) $(WORK) $(ONLY)
 
 lint: $(ENV)
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""Usage: python -m tests.projects WORK_FOLDER [NAME...]
+"""Usage: python -m tests.projects LIST WORK_FOLDER [NAME...]
 
 It prints a row for each project, and fails if more than one in twenty falls short.
 """
@@ -24,10 +24,10 @@ def try_project(project, work):
     return passed
 
 
-def main(work, *names):
-    projects = [each for each in listed_projects() if not names or each.name in names]
+def main(file, work, *names):
+    projects = [each for each in listed_projects(Path(file)) if not names or each.name in names]
     if unknown := set(names) - {each.name for each in projects}:
-        sys.exit(f"projects.yaml has no {', '.join(sorted(unknown))}.")
+        sys.exit(f"{file} has no {', '.join(sorted(unknown))}.")
     failures = 0
     for project in projects:
         began = time.monotonic()

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 from dataclasses import dataclass
-from pathlib import Path
 
 import yaml
 
@@ -22,14 +21,15 @@ class Project:
     counter: str
     edit: str
     tool: str = ""
+    folder: str = ""
 
 
 class Shortfall(Exception):
     """A project did not get as far as it should."""
 
 
-def listed_projects():
-    entries = yaml.safe_load(Path(__file__).with_name("projects.yaml").read_text())
+def listed_projects(file):
+    entries = yaml.safe_load(file.read_text())
     return [Project(name, **entry) for name, entry in entries.items()]
 
 
@@ -43,12 +43,13 @@ def environment_of(project, work):
 
 def own_checkout(project, work):
     """Its folder, and how many tests pass there. Both are kept for the next time."""
-    folder = work / project.name / "checkout"
+    repository = work / project.name / "checkout"
+    folder = repository / project.folder
     log = work / project.name / "own-tests.log"
     if not log.exists():
-        shutil.rmtree(folder.parent, ignore_errors=True)
-        folder.parent.mkdir(parents=True)
-        make_repository(project.source, folder, work / "downloads")
+        shutil.rmtree(repository.parent, ignore_errors=True)
+        repository.parent.mkdir(parents=True)
+        make_repository(project.source, repository, work / "downloads")
         variables = environment_of(project, work)
         _by_hand(project.setup, folder, variables)
         log.write_text(_by_hand(project.tests, folder, variables))

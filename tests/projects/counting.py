@@ -8,6 +8,8 @@ _PASSED = {
     "node": r"^\W+ pass (\d+)$",
     "tape": r"^# pass +(\d+)$",
     "mocha": r"^ +(\d+) passing",
+    "jest": r"^Tests: .*?(\d+) passed",
+    "vitest": r"\bTests +(\d+) passed",
     "cargo": r"^test result: ok\. (\d+) passed",
     "go": r"^ *--- PASS: ",
     "ctest": r"Test +#\d+: .* Passed",

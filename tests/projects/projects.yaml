@@ -1,6 +1,7 @@
 # `setup` and `tests` are what each project's developers run. The product never sees them.
 # `tool` is the package manager that is installed for it.
 # `counter` names a pattern in counting.py, and the scripted agent edits `edit`.
+# `folder` is the project's place in a monorepo. All commands run there, and `edit` is under it.
 humanize:
   kind: pip, hatch-vcs, compiled translations
   source: pypi humanize 4.17.0
@@ -163,3 +164,21 @@ libyaml:
   tests: ctest --test-dir build
   counter: ctest
   edit: src/reader.c
+
+# Several packages in one repository. These too were chosen before any was tried.
+go-cmp:
+  kind: Go, several packages
+  source: debian golang-github-google-go-cmp 0.6.0
+  setup: go mod download
+  tests: go test ./...
+  counter: go
+  edit: cmp/internal/diff/diff.go
+pg-protocol:
+  kind: a folder of a Yarn workspace, TypeScript
+  source: debian node-postgres 8.14.1
+  folder: packages/pg-protocol
+  tool: *yarn
+  setup: yarn install
+  tests: yarn test
+  counter: mocha
+  edit: src/parser.ts

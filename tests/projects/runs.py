@@ -77,8 +77,8 @@ class Visit:
         if pipeline["status"] != "succeeded":
             raise Shortfall(f"the run did not succeed: {pipeline['message']}")
         (branch,) = self._branches() - before
-        changed = self._git("diff", "--name-only", "main", branch).split()
-        if changed != [self.project.edit]:
+        changed = self._git("diff", "--name-only", "HEAD", branch).split()
+        if changed != [str(Path(self.project.folder, self.project.edit))]:
             raise Shortfall(f"the branch changes {changed}")
 
     def run_broken(self):

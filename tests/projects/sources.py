@@ -9,17 +9,35 @@ from pathlib import Path
 
 # Its versions no longer change, whichever release the machine itself runs.
 DEBIAN_SUITE = "trixie"
+_IDENTITY = ("config user.name Tester", "config user.email tester@example.com")
 
 
 def make_repository(source, folder, downloads):
-    """`source` is "REGISTRY NAME VERSION". The result is as a developer's fresh clone."""
+    """`source` is "REGISTRY NAME VERSION" or "github OWNER/NAME COMMIT". Gives a fresh clone."""
     registry, name, version = source.split()
     kept = downloads / f"{registry}-{name}-{version}".replace("/", "-")
+    if registry == "github":
+        _clone(f"https://github.com/{name}", version, kept, folder)
+    else:
+        _unpack(registry, name, version, kept, folder)
+
+
+def _clone(url, commit, kept, folder):
+    """Its remote is the kept copy, so that no run can fetch a later commit, or push to theirs."""
+    if not kept.exists():
+        _run("git", "clone", "--quiet", "--bare", url, kept)
+    _run("git", "update-ref", "HEAD", commit, cwd=kept)
+    _run("git", "clone", "--quiet", kept, folder)
+    for words in _IDENTITY:
+        _run("git", *words.split(), cwd=folder)
+
+
+def _unpack(registry, name, version, kept, folder):
     if not any(kept.glob("*.t*z")):
         kept.mkdir(parents=True, exist_ok=True)
         _FETCHERS[registry](name, version, kept)
     (archive,) = kept.glob("*.orig.tar.?z" if registry == "debian" else "*.t*z")
-    with tempfile.TemporaryDirectory(dir=downloads) as unpacked, tarfile.open(archive) as tar:
+    with tempfile.TemporaryDirectory(dir=kept.parent) as unpacked, tarfile.open(archive) as tar:
         tar.extractall(unpacked, filter="data")
         (top,) = Path(unpacked).iterdir()
         shutil.move(top, folder)
@@ -29,8 +47,7 @@ def make_repository(source, folder, downloads):
         shutil.rmtree(metadata)
     for words in (
         "init -q -b main",
-        "config user.name Tester",
-        "config user.email tester@example.com",
+        *_IDENTITY,
         # Debian's archives are exports from git. In the others, what is ignored was built.
         "add --force ." if registry == "debian" else "add .",
         "commit -q -m Start",
@@ -41,7 +58,7 @@ def make_repository(source, folder, downloads):
 
 
 def install_tool(tool, tools):
-    """`tool` is "REGISTRY NAME VERSION". Gives a folder for PATH that has only its program."""
+    """`tool` is "REGISTRY NAME VERSION". Gives a folder for PATH that has only its programs."""
     registry, name, version = tool.split()
     home = tools / f"{name}-{version}"
     link = home / "path" / name
@@ -55,6 +72,8 @@ def install_tool(tool, tools):
             program = home / "bin" / name
         link.parent.mkdir(exist_ok=True)
         link.symlink_to(program)
+        if name == "corepack":
+            _run(link, "enable", "--install-directory", link.parent)
     return link.parent
 
 
