@@ -159,6 +159,7 @@ def test_a_risky_plan(level, challenge, kitchen, agents):
     assert "Which greeting?" in result["message"] and result["needs_answer"]
     shown = kitchen.text("status", result["pipeline_id"])
     assert "stopped, and needs your answer" in shown and "ask_the_issue" not in shown
+    assert "needs your answer" in kitchen("prune")["kept"][result["pipeline_id"]]
 
 
 @pytest.mark.parametrize("place", ["my app/.venv", "elsewhere"])

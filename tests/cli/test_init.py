@@ -91,6 +91,7 @@ def test_with_no_codex_it_still_writes_the_config(here):
     printed = kitchen("init", "--codex", "no-such-codex", status=0).stdout
     assert load_settings(here).test_command == "make test"
     assert re.search(r"✗ codex .*npm install -g @openai/codex", printed)
+    assert "The set-up was not tried" in printed
 
 
 def test_a_folder_of_a_monorepo_is_the_project(here, release, model):

@@ -78,6 +78,13 @@ def test_one_bad_part_changes_no_lock(opened, arguments):
     assert opened("lock_ingredients")["locked"] == {}
 
 
+def test_a_lock_stores_no_known_secret(opened, monkeypatch):
+    monkeypatch.setenv("DEPLOY_TOKEN", secret := "made-up-0123456789")
+    refusal = opened.fails("lock_ingredients", locked={"task": f"Deploy with {secret}"})
+    assert "DEPLOY_TOKEN" in str(refusal) and secret not in str(refusal)
+    assert opened("lock_ingredients")["locked"] == {}
+
+
 def test_a_lock_that_cannot_be_written_says_to_stop(opened):
     file = paths.state_folder() / "journal.sqlite3"
     file.rename(file.with_name("aside"))

@@ -23,7 +23,14 @@ from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.logs import Entry, Excerpt, Log, fields_of
 from codex_kitchen.engine.observer import Observer
-from codex_kitchen.engine.orders import Limits, Order, check_id, read_rehearsal_script, slug
+from codex_kitchen.engine.orders import (
+    Limits,
+    Order,
+    check_id,
+    checked_words,
+    read_rehearsal_script,
+    slug,
+)
 from codex_kitchen.engine.rules.messages import WHOLE_RUN, Decided
 from codex_kitchen.engine.rules.state import (
     NEEDS_A_DECISION,
@@ -59,6 +66,7 @@ __all__ = [
     "Pipelines",
     "Request",
     "check_id",
+    "checked_words",
     "fields_of",
     "is_kitchen",
     "read_rehearsal_script",
@@ -291,11 +299,12 @@ class Pipelines:
     def adopt(self, pipeline_id: str, kitchen: str) -> None:
         self._journal.update(pipeline_id, kitchen=kitchen)
 
-    def prune(self, rows: list[PipelineRow], *, discard: bool) -> Iterator[tuple[str, str]]:
-        """Gives the id of each that has a folder, and why it was kept, or "" if it was deleted."""
+    def prune(self, ids: Sequence[str], *, discard: bool) -> Iterator[tuple[str, str]]:
+        """With no ids, all. Gives each that has a folder, and why it was kept, or "" if not."""
         from codex_kitchen.engine import pruning
 
-        return pruning.prune(self._journal, rows, discard=discard)
+        rows = [self.get(each) for each in ids] if ids else self.listed()
+        return pruning.prune(self._journal, rows, are_named=bool(ids), discard=discard)
 
     # Running, for the holder of a lease
 

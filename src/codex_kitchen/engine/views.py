@@ -53,10 +53,13 @@ def summary(journal: Journal, row: PipelineRow) -> PipelineSummary:
         "usage": cast(TokenUsage, dict.fromkeys(TokenUsage.__annotations__, 0) | row.usage),
         "holdings": [description for _, _, description, _ in journal.holdings(row.id)],
         "rehearsal": "rehearsal" in row.launch,
-        "needs_answer": row.status == "failed"
-        and _captured_text(journal, row, "needs_answer") == "true",
+        "needs_answer": needs_answer(journal, row),
         "pruned": row.finished and not journal.folder_of(row.id).exists(),
     }
+
+
+def needs_answer(journal: Journal, row: PipelineRow) -> bool:
+    return row.status == "failed" and _captured_text(journal, row, "needs_answer") == "true"
 
 
 def describe(

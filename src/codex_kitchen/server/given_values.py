@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from codex_contracts.ingredients import REGISTRY
-from codex_kitchen.engine.pipelines import Pipelines
+from codex_kitchen.engine.pipelines import Pipelines, checked_words
 from codex_kitchen.errors import BadInput
 from codex_kitchen.recipes.ingredients.authority import Values, ingredient_faults
 from codex_kitchen.recipes.model import Recipe
@@ -30,6 +30,11 @@ def checked(
             values[name] = str(pipelines.allowed_folder(project, values[name], clones=False))
         except BadInput as error:
             faults[name] = f"`{name}`: {error}"
+    for name, value in values.items():
+        try:
+            checked_words(name, value)
+        except BadInput as error:
+            faults[name] = str(error)
     if faults:
         advice = "Nothing was changed. Call again with other values."
         raise Refusal("arguments", " ".join(faults.values()), advice)

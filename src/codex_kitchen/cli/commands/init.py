@@ -71,6 +71,11 @@ def init(
     if is_new and diagnosis and diagnosis["ready"]:
         tell("\nRead the config and commit it. Then try:")
         tell('codex-kitchen run implementation "A small task"')
+    elif is_new and trial and not (diagnosis and diagnosis.get("log")):
+        tell(
+            "\nThe set-up was not tried, so the config may lack hosts. Once that is mended, "
+            "delete the config and run `codex-kitchen init` again."
+        )
     elif not trial:
         tell("\nNothing was tried. `codex-kitchen doctor` names any host that is still missing.")
 

@@ -137,8 +137,7 @@ def prune(
     if discard_work and not ids:
         raise BadInput("Name the pipelines whose work is to be discarded.")
     with Pipelines() as pipelines:
-        rows = [pipelines.get(each) for each in ids] if ids else pipelines.listed()
-        outcomes = dict(pipelines.prune(rows, discard=discard_work))
+        outcomes = dict(pipelines.prune(ids or [], discard=discard_work))
     kept = {name: why for name, why in outcomes.items() if why}
     if as_json:
         print_json({"pruned": [name for name in outcomes if name not in kept], "kept": kept})
