@@ -165,7 +165,7 @@ def test_an_agent_adds_a_package_and_its_lock_file_is_committed(
         branch = kitchen("run", "implementation", "Greet")["context"]["branch"]
 
     assert "it passes\n" in agents.told("implement-plan")[0]
-    assert "To add a package, use the project's own" in agents.told("implement-plan")[0]
+    assert "To add a package, declare it in" in agents.told("implement-plan")[0]
     changed = git(repository, "diff", "--name-only", "main", branch).split()
     assert changed == ["app.py", "pyproject.toml", "uv.lock"]
     assert f"/{wheel}" in asked
