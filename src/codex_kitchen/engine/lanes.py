@@ -46,15 +46,22 @@ class Lanes:
         # Why a checkpoint could not be stored. The runner must then stop.
         self.journal_error: JournalError | None = None
 
-    def borrow(self, visit: Visit | None = None, thread: str = "") -> Lane:
+    def borrow(self, visit: Visit, thread: str) -> Lane:
         """Steps that follow each other share one. A recipe that needs no Codex never asks."""
-        if fitting := [lane for lane in self._idle if lane.thread == thread]:
+        own = [lane for lane in self._idle if lane.thread == thread]
+        if fitting := own or [lane for lane in self._idle if not lane.thread]:
             lane = fitting[-1]
             self._idle.remove(lane)
         else:
             lane = self._new()
         lane.visit, lane.thread = visit, thread
         return lane
+
+    def for_questions(self) -> AsyncCodex:
+        """For what starts no thread and spends nothing, such as reading Codex's config."""
+        if not self._idle:
+            self._idle.append(self._new())
+        return self._idle[-1].codex
 
     def give_back(self, lane: Lane) -> None:
         lane.visit = None

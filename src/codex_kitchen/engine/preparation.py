@@ -83,10 +83,7 @@ async def _check_codex(run: Run) -> None:
 async def _try_codex(run: Run) -> None:
     from codex_kitchen.engine.tools import preflight
 
-    lane = run.lanes.borrow()
-    try:
-        # With a config that it cannot load, Codex takes its defaults, and seems not logged in.
-        await lane.codex.api.config_read(p.ConfigReadParams())
-        await preflight.check_codex(run.context(), lane.codex)
-    finally:
-        run.lanes.give_back(lane)
+    codex = run.lanes.for_questions()
+    # With a config that it cannot load, Codex takes its defaults, and seems not logged in.
+    await codex.api.config_read(p.ConfigReadParams())
+    await preflight.check_codex(run.context(), codex)

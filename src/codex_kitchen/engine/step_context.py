@@ -53,6 +53,8 @@ class StepInHand:
 
     @property
     def codex(self) -> AsyncCodex:
+        if not self.definition.spends_tokens:
+            return self._run.lanes.for_questions()
         if self._lane is None:
             self._lane = self._run.lanes.borrow(self._visit, self.definition.thread)
         return self._lane.codex
