@@ -52,10 +52,12 @@ def path_of(pipeline):
 
 
 def wait_for(condition, seconds=60):
-    deadline = time.monotonic() + seconds
+    """It looks less often as time passes, since some conditions start a program."""
+    began = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < seconds, "It never happened."
+        time.sleep(min(0.01 + waited / 20, 0.2))
     return value
 
 

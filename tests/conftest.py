@@ -18,8 +18,8 @@ gc.set_threshold(100_000, 50, 100)
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for another process."""
-    return min((os.cpu_count() or 1) + 1, 12)
+    """More than the cores, since many tests wait for another process."""
+    return min((os.cpu_count() or 1) + 3, 12)
 
 
 def pytest_itemcollected(item):
@@ -42,7 +42,9 @@ def isolated(tmp_path_factory, monkeypatch):
 def model(isolated, monkeypatch):
     """A scripted model, which the user's Codex config names. Codex is the newest pin."""
     with ScriptedModel() as model:
-        monkeypatch.setenv("CODEX_HOME", str(model.write_codex_home(isolated / ".codex")))
+        # Codex would unpack its own skills into every test's home.
+        home = model.write_codex_home(isolated / ".codex", "skills.bundled.enabled = false")
+        monkeypatch.setenv("CODEX_HOME", str(home))
         if "CODEX_KITCHEN_CODEX" not in os.environ:
             monkeypatch.setenv("CODEX_KITCHEN_CODEX", str(releases.binary(releases.NEWEST)))
         yield model
