@@ -55,6 +55,8 @@ def _store_runs():
         sql.execute(
             "UPDATE pipelines SET status = 'paused', paused_for = 'budget' WHERE rowid % 100 = 7"
         )
+    for number in range(1, RUNS):  # Without its folder, a run counts as pruned.
+        (folder / f"pipelines/run-{number}").mkdir()
     for first in range(1, RUNS - FLEET, FLEET):
         file = folder / f"fleets/fleet-{first}/fleet.json"
         file.parent.mkdir(parents=True)

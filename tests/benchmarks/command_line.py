@@ -47,6 +47,7 @@ def measure_commands(bench):
 
 
 def measure_engine(bench):
+    _walk(bench, chain(bench, COMMAND, 1))  # The first run in a process imports the engine.
     for length in (100, 10_000):
         seconds = _walk(bench, chain(bench, CONSTANT, length)) / length
         row(f"A step that only captures, of {length:,}", shown(seconds), goal="2 ms")
@@ -71,10 +72,10 @@ def measure_engine(bench):
     def by_exec():
         return sum(seconds_for(bench.codex, "exec", "Go") for _ in range(20))
 
-    ours, theirs = in_turn(
-        partial(seconds_for, PROGRAM, "run", chain(bench, AGENT, 20)), by_exec, rounds=5
-    )
-    faster("A recipe of 20 agent steps", ours, "a `codex exec` each", theirs, "2")
+    for how, step in (("each on a new thread", AGENT), ("on one", AGENT | {"thread": "author"})):
+        run = partial(seconds_for, PROGRAM, "run", chain(bench, step, 20))
+        ours, theirs = in_turn(run, by_exec, rounds=5)
+        faster(f"20 agent steps, {how}", ours, "a `codex exec` each", theirs, "2")
 
 
 def measure_fleet(bench):

@@ -136,7 +136,8 @@ class Runner:
         return False
 
     async def _let_work_go_on(self, rest: m.Rest | None) -> None:
-        if self._machine.can_move:
+        is_about_to_rest = not (rest or self._tasks)
+        if self._machine.can_move or is_about_to_rest:
             await asyncio.sleep(0)  # So that a signal is heard between steps that never wait.
             return
         seconds = min(rest.wakes_at - time.time(), _POLL_SECONDS) if rest else _POLL_SECONDS
