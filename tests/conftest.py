@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import subprocess
 from pathlib import Path
 
@@ -15,6 +16,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # The schemas and API descriptions are millions of objects, which each full collection would walk.
 gc.set_threshold(100_000, 50, 100)
+# A shell's `&` has Ctrl-C ignored, and every program that the tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_xdist_auto_num_workers():

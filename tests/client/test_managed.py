@@ -28,11 +28,12 @@ def defined(**profile):
 @pytest.fixture
 def managed(release, model, repo, tmp_path):
     """Makes a client whose Codex alone sees an /etc with these requirements."""
-    private = ["unshare", "--map-root-user", "--mount"]
+    private = ["unshare", "--map-current-user", "--keep-caps", "--mount"]
     if sys.platform != "linux" or subprocess.run([*private, "true"]).returncode:
         pytest.skip("needs a mount namespace")
     (etc := tmp_path / "etc/codex").mkdir(parents=True)
-    inside = f"mount --bind {etc.parent} /etc && exec {releases.binary(release)} app-server"
+    codex = f"setpriv --ambient-caps=-all --inh-caps=-all {releases.binary(release)} app-server"
+    inside = f"mount --bind {etc.parent} /etc && exec {codex}"
     launcher = program(tmp_path / "codex", f"exec {' '.join(private)} sh -c '{inside}'")
 
     def client(requirements, sent=None):

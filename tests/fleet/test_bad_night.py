@@ -46,7 +46,8 @@ def small_disk():
     """The words that run a program where the state folder is small, and that folder from here."""
     state = paths.make_private(paths.state_folder())
     script = 'mount -t tmpfs -o size=256m,mode=700 tmpfs "$0" && echo mounted && exec cat'
-    command = [needed("unshare"), "--user", "--map-root-user", "--mount", "sh", "-c", script, state]
+    private = [needed("unshare"), "--map-current-user", "--keep-caps", "--mount"]
+    command = [*private, "sh", "-c", script, state]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         assert holder.stdout.readline() == b"mounted\n"
         enter = [needed("nsenter"), f"--target={holder.pid}", "--user", "--mount"]

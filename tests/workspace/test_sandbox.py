@@ -1,6 +1,7 @@
 """What agents and tests can and cannot do, on real Codex."""
 
 import os
+import pwd
 import shutil
 import tempfile
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from codex_kitchen.faults import Paused
 from codex_kitchen.testing import run, say
 from tests import releases
+from tests.bundles import program
 from tests.command_line import as_json, config, recipe
 from tests.engine.repository.repositories import commit, git, write
 from tests.workspace.support import PYTHON, Bench, everything_stored, serving
@@ -243,5 +245,15 @@ def test_bad_ingredients_get_a_clear_error(ingredient, said, model, repo, monkey
 
 def test_all_sandboxes_share_codexs_register_of_mount_points(release, model, repo):
     """With one each, runs at the same time would delete the mount points that the others use."""
+    cannot_share = Path(pwd.getpwuid(os.getuid()).pw_shell).name == "sh"
     for output in agent_and_tests(model, repo, 'touch "$TMPDIR/mine"; echo "$TMPDIR"/*'):
-        assert output.split()[-1].endswith("/tmp/work/mine") and "codex-bwrap" not in output
+        assert output.split()[-1].endswith("/tmp/work/mine")
+        assert ("codex-bwrap" in output) == cannot_share
+
+
+def test_a_sandbox_that_fails_to_start_once_is_tried_again(model, repo, tmp_path, monkeypatch):
+    fail_once = f'[ "$1" = sandbox ] && mkdir {tmp_path}/failed 2>/dev/null && exit 1'
+    launcher = f'{fail_once}; exec {releases.binary(releases.NEWEST)} "$@"'
+    monkeypatch.setenv("CODEX_KITCHEN_CODEX", str(program(tmp_path / "codex", launcher)))
+    assert all("fine" in output for output in agent_and_tests(model, repo, "echo fine"))
+    assert (tmp_path / "failed").exists()

@@ -5,8 +5,8 @@ small. It keeps the lease and the environment, and so no secret has to be writte
 wall clock reaches WAKES_AT, or someone knocks, it becomes COMMAND.
 """
 
+import _signal as signal  # type: ignore[import-not-found]  # `signal` takes 1 MiB more.
 import os
-import signal
 import sys
 import time
 
@@ -16,7 +16,7 @@ _POLL_SECONDS = 0.2
 def main(lease: str, stamp: str, wakes_at: str, *command: str) -> None:
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
+        if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
             signal.signal(number, lambda number, _: signals.append(number))
     # Short sleeps, since one long one would stand still while the machine is suspended.
     while time.time() < float(wakes_at) and not signals:

@@ -2,12 +2,13 @@
 
 import fcntl
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
 import sys
 import tarfile
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,9 @@ OK = "succeeded"
 
 @pytest.fixture(autouse=True)
 def unpacked(model, monkeypatch):
-    with TOP.with_name(f"{TOP.name}.lock").open("a") as turn:
+    with ExitStack() as stack:
+        # The folder above, since a lock file would stay and belong to one user.
+        stack.callback(os.close, turn := os.open(TOP.parent, os.O_RDONLY))
         fcntl.flock(turn, fcntl.LOCK_EX)
         shutil.rmtree(TOP, ignore_errors=True)
         with tarfile.open(ARCHIVE) as archive:

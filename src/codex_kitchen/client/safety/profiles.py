@@ -8,8 +8,9 @@ from typing import Any
 Table = dict[str, Any]
 
 # Codex runs a command that a saved rule allows outside the sandbox, unless the profile denies
-# some path. This one is there to be denied, and does not exist.
-KEEPS_RULES_INSIDE = {"/.codex-kitchen-keeps-saved-rules-inside": "deny"}
+# some path. This one is there to be denied, and does not exist. For an approved command Codex
+# makes it as a mount point, which anybody may do in the sandbox's own /dev.
+KEEPS_RULES_INSIDE = {"/dev/.codex-kitchen-keeps-saved-rules-inside": "deny"}
 NO_PROXY = (
     "Codex's network proxy is not in force, so the sandbox would have the whole network, and "
     "nothing was run. Use a Codex for which `codex-kitchen check` says CONTINUE, and see that no "

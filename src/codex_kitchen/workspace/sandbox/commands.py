@@ -21,6 +21,8 @@ export TMPDIR="$1"; unset BASH_ENV ZDOTDIR; shift
 printf '{_READY.decode()}' >&2; exec "$@"
 """
 _CHECK_SECONDS = 60
+# Another sandbox that is ending can delete a mount point under this one, before any program runs.
+_TRIES_TO_START = 3
 # By SIGKILL or SIGTERM, to the program or to Codex. That says nothing of the work.
 _KILLED = (137, 143)
 
@@ -58,23 +60,22 @@ async def run(
         *("/bin/sh", "-c", _GUARD, network, str(sandbox.temp), *site.wrapper, *argv),
     ]
     # Codex starts in our own folder, where a relative entry of PATH finds no program of an agent's.
-    gate = _Gate(output)
-    program = site.programs.run(command, site.folder, site.codex_variables, b"", gate)
-    finished = await supervise(program, output, timeout, site.stall_timeout)
-    if finished.exit_code in _KILLED:
-        message = f"It was killed (status {finished.exit_code}), as when memory runs out."
-        raise PassingFault(message, if_it_lasts="fail")
-    if gate.held.endswith(_OPEN):
-        raise Paused("setup", profiles.NO_PROXY)
-    if not gate.is_passed:
-        cause = gate.held.decode(errors="replace").strip()[-600:]
-        remedy = (
-            profiles.NO_SANDBOX
-            if "bwrap" in cause
-            else "Run `codex-kitchen doctor` once it is mended."
-        )
-        raise Paused("setup", f"Codex's sandbox does not start: {cause}\n{remedy}")
-    return finished
+    for _ in range(_TRIES_TO_START):
+        gate = _Gate(output)
+        program = site.programs.run(command, site.folder, site.codex_variables, b"", gate)
+        finished = await supervise(program, output, timeout, site.stall_timeout)
+        if finished.exit_code in _KILLED:
+            message = f"It was killed (status {finished.exit_code}), as when memory runs out."
+            raise PassingFault(message, if_it_lasts="fail")
+        if gate.held.endswith(_OPEN):
+            raise Paused("setup", profiles.NO_PROXY)
+        if gate.is_passed:
+            return finished
+    cause = gate.held.decode(errors="replace").strip()[-600:]
+    remedy = (
+        profiles.NO_SANDBOX if "bwrap" in cause else "Run `codex-kitchen doctor` once it is mended."
+    )
+    raise Paused("setup", f"Codex's sandbox does not start: {cause}\n{remedy}")
 
 
 async def check(site: Site) -> None:
