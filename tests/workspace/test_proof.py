@@ -198,9 +198,10 @@ def test_a_faulty_environment_pauses_before_anything_is_implemented(kitchen, age
     assert "Before: passed." in kitchen("resume", "p")["message"]
 
 
-def test_only_the_named_failures_are_excused(red_base, bench):
+@pytest.mark.parametrize("then", [";", "&&"])
+def test_only_the_named_failures_are_excused(then, red_base, bench):
     commit(bench.project, {"checks/task": "grep hello app.txt"})
-    command = "./run-tests; ! grep lint app.txt"
+    command = f"./run-tests {then} ! grep lint app.txt"
     bench.configure(test_check={**WITH_REPORT, "command": command}).start()
     names = "checks::old\nchecks::app\nchecks::made-up"
     assert bench.judge_base(verdict="task", unrelated_tests=names)["excused"] == ["checks::old"]
