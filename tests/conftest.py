@@ -16,8 +16,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # The schemas and API descriptions are millions of objects, which each full collection would walk.
 gc.set_threshold(100_000, 50, 100)
-# A shell's `&` has Ctrl-C ignored, and every program that the tests start would inherit that.
+# A shell's `&` has Ctrl-C ignored, and nohup a hang-up. The tests' programs would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if signal.getsignal(signal.SIGHUP) is signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 def pytest_xdist_auto_num_workers():

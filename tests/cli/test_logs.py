@@ -14,6 +14,7 @@ from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.tools.printout import KEPT_END, KEPT_START, Printout
 from codex_kitchen.readable import as_printed
 from codex_kitchen.testing import Reply, call_tool, patch, run, say
+from tests import releases
 from tests.command_line import as_json, config, kitchen, recipe, start, wait_for, write
 
 SECRET = "made-up-0123456789"
@@ -34,8 +35,10 @@ def printed(*arguments):
 
 def test_it_has_what_the_agent_and_the_programs_said_and_did(release, model, repo):
     config("workspace: {setup: echo setting up}\ntest_check: {command: echo 2 passed}")
+    # On a busy machine, the oldest pin can lose what a command prints in its first instant.
+    look = ("sleep 0.5; " if release == releases.OLDEST else "") + "cat README.md; exit 3"
     model.queue(
-        say("I will look first.", phase="commentary") + run("cat README.md; exit 3"),
+        say("I will look first.", phase="commentary") + run(look),
         run("sleep 0.5; echo slow; sleep 0.2; printf unfinished"),
         patch(EDIT.format("*** Add File: new.txt\n+New\n")),
         say({"summary": "It is a shop."}),
@@ -60,7 +63,7 @@ def test_it_has_what_the_agent_and_the_programs_said_and_did(release, model, rep
     assert heading.startswith("── edit (step 2), ")
     assert lines == [
         *("$ echo setting up", "│ setting up", "» I will look first."),
-        *("$ cat README.md; exit 3", "│ A project.", "· It exited with status 3."),
+        *(f"$ {look}", "│ A project.", "· It exited with status 3."),
         *("$ sleep 0.5; echo slow; sleep 0.2; printf unfinished", "│ slow", "│ unfinished"),
         *("± Edited README.md", "  @@ -1 +1 @@", "  -A project.", "  +A shop."),
         *("± Added new.txt", "  +New", "» summary: It is a shop."),
