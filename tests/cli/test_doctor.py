@@ -192,3 +192,24 @@ def test_one_that_is_stopped_leaves_nothing_running_after_the_next(here, stop):
         configure(test_check={"command": "true"})
         kitchen("doctor", status=0)
     assert not processes_in(home)
+
+
+def test_under_nohup_in_the_background_only_a_kill_stops_it(here):
+    def ignore():
+        for number in (signal.SIGHUP, signal.SIGINT):
+            signal.signal(number, signal.SIG_IGN)
+
+    gate = "until [ -e go ]; do sleep 0.05; done"
+    configure(test_check={"command": f"touch waiting; {gate}; sleep 600"})
+    home = paths.state_folder() / "doctor"
+    with start("doctor", preexec_fn=ignore) as doctor:
+        try:
+            wait_for(lambda: list(home.rglob("waiting")))
+            doctor.send_signal(signal.SIGHUP)
+            next(home.rglob("waiting")).with_name("go").touch()
+            wait_for(lambda: ["sleep", "600"] in processes_in(home))
+            doctor.terminate()
+            assert "Traceback" not in doctor.communicate(timeout=30)[1]
+        finally:
+            doctor.kill()
+    assert (doctor.returncode, processes_in(home)) == (130, [])

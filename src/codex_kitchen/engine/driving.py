@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import signal
 import time
 import traceback
 from contextlib import suppress
@@ -25,6 +24,7 @@ from codex_kitchen.errors import KitchenError
 from codex_kitchen.faults import Paused
 from codex_kitchen.recipes.model import Recipe, Source
 from codex_kitchen.recipes.reading.loading import from_text
+from codex_kitchen.signals import on_stop_signals
 from codex_kitchen.tasks import finish, in_thread
 
 # A shorter wait is not worth closing Codex for, or leaving this process.
@@ -39,9 +39,7 @@ def run_here(
 
     async def main() -> None:
         task = asyncio.create_task(drive(journal, pipeline_id, observer, recipe, wait=wait))
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
-                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        on_stop_signals(lambda _: task.cancel())
         with suppress(asyncio.CancelledError):
             await task
 

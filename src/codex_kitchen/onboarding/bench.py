@@ -4,7 +4,6 @@ import asyncio
 import fcntl
 import hashlib
 import os
-import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from codex_kitchen.errors import KitchenError
 from codex_kitchen.git.runners import Runner, directly
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.programs import Programs
+from codex_kitchen.signals import on_stop_signals
 from codex_kitchen.tasks import finish, in_thread
 
 
@@ -50,13 +50,15 @@ async def open_bench(project: Path, say: Callable[[str], None]) -> AsyncIterator
         except BlockingIOError:
             raise KitchenError("`doctor` is at work on this project. Wait for it.") from None
         folder, tree = home / "work", await _take_over(lock)
-        for stop in (signal.SIGTERM, signal.SIGHUP):  # So that these clean up, as Ctrl-C does.
-            asyncio.get_running_loop().add_signal_handler(stop, signal.raise_signal, signal.SIGINT)
         await in_thread(partial(paths.delete, folder))
         programs = Programs(tree.mark(os.environ))
+        task = asyncio.current_task()
+        on_stop_signals(lambda _: task and task.cancel())
         try:
             log = home / "output.log"
             yield Bench(project, state_folder, paths.make_private(folder), log, programs, say)
+        except asyncio.CancelledError:  # Each of those signals ends it as Ctrl-C does.
+            raise KeyboardInterrupt from None
         finally:
             programs.close()
             await finish(in_thread(tree.end))

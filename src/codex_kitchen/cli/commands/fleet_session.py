@@ -17,6 +17,7 @@ from codex_kitchen.fleet.folders import LOG
 from codex_kitchen.fleet.planning import Label, Options, Plan
 from codex_kitchen.lease import Lease
 from codex_kitchen.processes import leave_trees
+from codex_kitchen.signals import on_stop_signals
 
 
 def detach_fleet(
@@ -93,12 +94,9 @@ def run_worker(
 
 def _on_signals(stop: Callable[[], None]) -> None:
     """The first stops it in good order. A second ends this process, and no pipeline."""
-    loop = asyncio.get_running_loop()
 
     def first(number: int) -> None:
         signal.signal(number, signal.SIG_DFL)
         stop()
 
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
-            loop.add_signal_handler(number, first, number)
+    on_stop_signals(first)
