@@ -52,9 +52,8 @@ def write(definitions: Mapping[str, Definition]) -> dict[str, str]:
         match statement:
             case cst.ClassDef(name=cst.Name(name)):
                 classes[name] = _attributes(statement, shapes[name])
-            case cst.SimpleStatementLine(body=[cst.Assign(value=cst.Call(args=[first, value]))]):
-                name = str(cst.ensure_type(first.value, cst.SimpleString).evaluated_value)
-                aliases[name] = value.value
+            case cst.SimpleStatementLine(body=[cst.TypeAlias(name=cst.Name(name), value=value)]):
+                aliases[name] = value
     if missing := sorted(definitions.keys() - classes.keys() - aliases.keys()):
         raise BuildError(f"datamodel-code-generator left out {', '.join(missing)}.")
     return {
@@ -78,7 +77,7 @@ def _draft(definitions: Mapping[str, Definition]) -> str:
         json.dumps({"definitions": schemas}),
         input_file_type=InputFileType.JsonSchema,
         output_model_type=DataModelType.PydanticV2BaseModel,
-        target_python_version=PythonVersion.PY_311,
+        target_python_version=PythonVersion.PY_315,
         base_class="codex_contracts.protocol.ProtocolModel",
         enum_field_as_literal=LiteralType.All,
         disable_future_imports=True,

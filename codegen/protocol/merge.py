@@ -1,7 +1,6 @@
 """Merges the pins into one set of shapes, which accepts whatever any of them accepts."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
 
 from codex_kitchen.client.schema.shapes import (
     Anything,
@@ -20,9 +19,8 @@ from codex_kitchen.client.schema.shapes import (
 )
 from codex_kitchen.client.schema.variants import Variant, pair, split, tag_of, variants
 
-_T = TypeVar("_T")
 # The same thing as each pin has it, newest first.
-ByPin = Sequence[tuple[str, _T]]
+type ByPin[T] = Sequence[tuple[str, T]]
 
 
 def marked(text: str, pins: Iterable[str], among: Iterable[str]) -> str:
@@ -131,7 +129,7 @@ class _Merger:
         )
 
 
-def _all(kind: type[_T], shapes: ByPin[Shape]) -> ByPin[_T]:
+def _all[T](kind: type[T], shapes: ByPin[Shape]) -> ByPin[T]:
     """The shapes, if every one is of this kind."""
     matching = [(pin, shape) for pin, shape in shapes if isinstance(shape, kind)]
     return matching if len(matching) == len(shapes) else []

@@ -2,16 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import (
-    TYPE_CHECKING,
-    Annotated,
-    Any,
-    Literal,
-    TypeAlias,
-    TypeVar,
-    get_args,
-    get_origin,
-)
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, model_validator
 from pydantic_core import core_schema
@@ -24,10 +15,10 @@ TAG: Any = ...
 
 if TYPE_CHECKING:
     # "<unknown>" stands for any later value. Plain `str` would hide typos and end narrowing.
-    UnknownTag: TypeAlias = Literal["<unknown>"]
-    OpenEnum: TypeAlias = _T | UnknownTag
+    type UnknownTag = Literal["<unknown>"]
+    type OpenEnum[T] = T | UnknownTag
     # A field that may be left out, and then reads as None, but is never null on the wire.
-    Omittable: TypeAlias = _T | None
+    type Omittable[T] = T | None
 else:
     UnknownTag = str
     Omittable = Annotated[_T, _OMITTABLE]

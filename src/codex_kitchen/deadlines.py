@@ -9,11 +9,9 @@ import math
 import time
 import weakref
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from codex_kitchen.tasks import finish
-
-_T = TypeVar("_T")
 
 # Seconds between the clock's readings.
 _TICK = 0.1
@@ -127,7 +125,7 @@ class Deadline:
         timer = loop.call_soon(look)
         work.add_done_callback(lambda _: timer.cancel())
 
-    async def supervise(self, work: Awaitable[_T]) -> _T:
+    async def supervise[T](self, work: Awaitable[T]) -> T:
         """Await `work`. If time runs out, cancel it, let it clean up, and raise `Expired`."""
         task = asyncio.ensure_future(work)
         expiry: asyncio.Future[Any] = asyncio.get_running_loop().create_future()

@@ -32,7 +32,7 @@ class Finished(NamedTuple):
 
 
 class TimedOut(StepFailed):
-    def __init__(self, message: str, output: "Output", *, stalled: bool) -> None:
+    def __init__(self, message: str, output: Output, *, stalled: bool) -> None:
         super().__init__(
             message, {"stdout": output.text("stdout"), "stderr": output.text("stderr")}
         )

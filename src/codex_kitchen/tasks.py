@@ -5,12 +5,9 @@ import inspect
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
-from typing import TypeVar
-
-_T = TypeVar("_T")
 
 
-async def finish(work: Awaitable[_T]) -> _T:
+async def finish[T](work: Awaitable[T]) -> T:
     """Await `work`. If the caller is cancelled meanwhile, it still ends first."""
     task = asyncio.ensure_future(work)
     cancellation = None
@@ -24,9 +21,9 @@ async def finish(work: Awaitable[_T]) -> _T:
     return task.result()
 
 
-async def in_thread(function: Callable[[], _T]) -> _T:
+async def in_thread[T](function: Callable[[], T]) -> T:
     """Like `asyncio.to_thread`, but a function that never returns cannot hold up the exit."""
-    future: Future[_T] = Future()
+    future: Future[T] = Future()
     future.set_running_or_notify_cancel()
 
     def call() -> None:
@@ -41,7 +38,7 @@ async def in_thread(function: Callable[[], _T]) -> _T:
     return await asyncio.wrap_future(future)
 
 
-async def call_back(function: Callable[[], _T | Awaitable[_T]]) -> _T:
+async def call_back[T](function: Callable[[], T | Awaitable[T]]) -> T:
     """Call a user's function. A plain one may block, so it gets a thread."""
     result = await in_thread(function)
     return await result if inspect.isawaitable(result) else result

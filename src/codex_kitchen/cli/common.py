@@ -79,4 +79,4 @@ def print_json(data: object) -> None:
 def columns(rows: Sequence[Sequence[str]]) -> str:
     cells = [[re.sub(r"\s*\n\s*", " ", plain(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+    return "\n".join("  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in cells)

@@ -6,7 +6,7 @@ import atexit
 import weakref
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Generic, Self, Unpack, overload
+from typing import TYPE_CHECKING, Any, Self, Unpack, overload
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
@@ -21,13 +21,15 @@ from codex_kitchen.client.errors import CodexError
 from codex_kitchen.client.loop_thread import LoopThread
 from codex_kitchen.client.safety.attachment import Pair
 from codex_kitchen.client.threads.inputs import Input
-from codex_kitchen.client.threads.results import Reroute, T, TurnResult
-from codex_kitchen.client.threads.thread import AsyncThread, Output, TurnOptions
+from codex_kitchen.client.threads.results import Reroute, TurnResult
+from codex_kitchen.client.threads.thread import AsyncThread, TurnOptions
 from codex_kitchen.client.threads.turn import AsyncTurn
 from codex_kitchen.client.usage import Usage
 from codex_kitchen.tasks import call_back
 
 if TYPE_CHECKING:
+    from pydantic import BaseModel
+
     from codex_contracts.api import Api
 
 
@@ -145,7 +147,7 @@ class Thread:
         self._thread.select(model=model, effort=effort)
 
     @overload
-    def run(
+    def run[Output: BaseModel](
         self, input: Input, *, output_type: type[Output], **options: Unpack[TurnOptions]
     ) -> TurnResult[Output]: ...
     @overload
@@ -161,7 +163,7 @@ class Thread:
         yield from self.start_turn(input, **options)
 
     @overload
-    def start_turn(
+    def start_turn[Output: BaseModel](
         self, input: Input, *, output_type: type[Output], **options: Unpack[TurnOptions]
     ) -> Turn[Output]: ...
     @overload
@@ -188,7 +190,7 @@ class Thread:
             self._loop.call(self._thread.close)
 
 
-class Turn(Generic[T]):
+class Turn[T]:
     """Iterate over it for its notifications, or wait for its `result()`."""
 
     def __init__(self, loop: LoopThread, turn: AsyncTurn[T]) -> None:

@@ -4,11 +4,8 @@ import asyncio
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, wait
-from typing import TypeVar
 
 from codex_kitchen.client.errors import closed
-
-_T = TypeVar("_T")
 
 
 class LoopThread:
@@ -19,9 +16,9 @@ class LoopThread:
         self._lock = threading.RLock()
         self.closed = False
 
-    def call(self, work: Callable[[], Awaitable[_T]]) -> _T:
+    def call[T](self, work: Callable[[], Awaitable[T]]) -> T:
         """Run `work` on the loop. Ctrl-C cancels it, and waits for it to clean up."""
-        outcome: Future[_T] = Future()
+        outcome: Future[T] = Future()
         tasks: list[asyncio.Task[None]] = []
 
         async def run() -> None:

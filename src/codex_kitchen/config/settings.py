@@ -71,7 +71,7 @@ class Settings:
     def entries(self) -> dict[str, list[Any]]:
         return {path: [self.value(path), source] for path, source in self.sources.items()}
 
-    def succeeding(self, earlier: "Settings") -> "Settings":
+    def succeeding(self, earlier: Settings) -> Settings:
         """These, with what variables set for `earlier`, since another process lacks them."""
         kept = {
             path: entry

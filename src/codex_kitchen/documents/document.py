@@ -86,7 +86,7 @@ def line_of(node: Any, path: Iterable[str | int], line: int = 1) -> int:
     for part in path:
         try:
             line, node = node.lines[part], node[part]
-        except (AttributeError, LookupError, TypeError):
+        except AttributeError, LookupError, TypeError:
             break
     return line
 

@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, closing, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from codex_contracts.tools import TOOLS
 from codex_kitchen import paths, redaction
@@ -27,7 +26,6 @@ from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.values import BadValue
 
-_T = TypeVar("_T")
 # For holdings: the retries, and the longest wait in seconds. Whoever cancelled may be waiting.
 _RETRIES, _LONGEST_WAIT = 2, 90
 _FULL_DISK_BYTES = 1024**2
@@ -152,7 +150,7 @@ async def _note_commit(run: Run, step: Step) -> None:
                 run.commit = await clone.git.commit_at("HEAD") or run.commit
 
 
-async def _retrying(run: Run, work: Callable[[], Awaitable[_T]]) -> _T:
+async def _retrying[T](run: Run, work: Callable[[], Awaitable[T]]) -> T:
     for number in range(_RETRIES):
         try:
             return await work()

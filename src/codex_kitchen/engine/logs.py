@@ -153,6 +153,6 @@ def fields_of(message: str) -> dict[str, str]:
     """Those of an answer that is a JSON object, but for the empty ones. Else there are none."""
     try:
         answer = json.loads(message) if message.startswith("{") else {}
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return {}
     return {name: text for name, value in answer.items() if (text := as_text(value))}

@@ -93,14 +93,14 @@ def unread_remarks(journal: Journal, pipeline_id: str) -> list[str]:
     return [remark["text"] for remark in remarks if not remark["read_by"]]
 
 
-def recipe_of(journal: Journal, row: PipelineRow) -> "Recipe":
+def recipe_of(journal: Journal, row: PipelineRow) -> Recipe:
     """As it was when the pipeline started."""
     from codex_kitchen.recipes.reading.loading import restore
 
     return restore(journal.recipe_snapshot(row.digest))
 
 
-def stages_of(journal: Journal, row: PipelineRow, recipe: "Recipe | None") -> "Stages":
+def stages_of(journal: Journal, row: PipelineRow, recipe: Recipe | None) -> Stages:
     from codex_kitchen.recipes.stages import Stages
 
     @lru_cache(_REMEMBERED_CALLERS)

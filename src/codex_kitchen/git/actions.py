@@ -19,7 +19,7 @@ async def explanation(github: GitHub, check: Check) -> str:
         try:
             log = await github.fetch("GET", f"actions/jobs/{check.job}/logs")
             parts.append(failing_step(log.text))
-        except (Missing, Refused):
+        except Missing, Refused:
             parts.append("Its log cannot be read.")
     return "\n".join(filter(None, parts))
 

@@ -36,7 +36,7 @@ class Git:
     options: tuple[str, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
 
-    def sealed(self, config: Config = ()) -> "Git":
+    def sealed(self, config: Config = ()) -> Git:
         """With `config` in place of the user's and the system's.
 
         A `.gitattributes` can only name a filter or a driver. Here there is none to be named.
@@ -47,7 +47,7 @@ class Git:
             env |= {f"GIT_CONFIG_KEY_{n}": key, f"GIT_CONFIG_VALUE_{n}": value}
         return replace(self, env=env)
 
-    def having(self, *options: str) -> "Git":
+    def having(self, *options: str) -> Git:
         return replace(self, options=(*self.options, *options))
 
     async def attempt(self, *words: str, stdin: bytes = b"") -> Output:

@@ -41,7 +41,7 @@ def _identity(node: Any) -> tuple[object, ...]:
     return node["name"], (node["checkSuite"]["app"] or {}).get("slug")
 
 
-async def _is_replaced(node: Any, later: list[Any], attempts: "_Attempts") -> bool:
+async def _is_replaced(node: Any, later: list[Any], attempts: _Attempts) -> bool:
     if not later:
         return False
     if not _run(node):
@@ -73,7 +73,7 @@ class _Attempts:
         if run not in self._jobs:
             try:
                 self._jobs[run] = await self._read(run)
-            except (Missing, Refused):
+            except Missing, Refused:
                 self._jobs[run] = set()
         return self._jobs[run]
 

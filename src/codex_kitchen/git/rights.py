@@ -64,7 +64,7 @@ async def rules_of(github: GitHub, branch: str) -> list[Any]:
     """Empty where there are no rulesets, as on some plans and on older servers."""
     try:
         return await github.every(f"rules/branches/{quote(branch, safe='')}")
-    except (Missing, Refused):
+    except Missing, Refused:
         return []
 
 

@@ -32,7 +32,7 @@ def _events(file: Path) -> dict[str, Any]:
     try:
         with file.open("rb") as stream:
             events = yaml.load(stream.read(_LARGEST_WORKFLOW), yaml.BaseLoader)["on"]
-    except (yaml.YAMLError, TypeError, KeyError, RecursionError):
+    except yaml.YAMLError, TypeError, KeyError, RecursionError:
         return {}  # Actions cannot run it either.
     if not isinstance(events, dict):
         return {name: {} for name in _listed(events)}

@@ -126,7 +126,7 @@ def output_of(*words: str, cwd: Path, **variables: str) -> str:
             timeout=60,
             check=True,
         )
-    except (OSError, subprocess.SubprocessError):
+    except OSError, subprocess.SubprocessError:
         return ""
     return os.fsdecode(done.stdout)
 

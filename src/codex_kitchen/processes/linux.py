@@ -122,5 +122,5 @@ def _read(pid: int, name: str) -> bytes:
     try:
         with open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
             return file.readall()
-    except (FileNotFoundError, ProcessLookupError, PermissionError):
+    except FileNotFoundError, ProcessLookupError, PermissionError:
         return b""

@@ -241,14 +241,14 @@ class Recipe:
     finally_steps: tuple[str, ...]
     # The line of each top-level key, and of each "ingredients.NAME".
     lines: Mapping[str, int]
-    sub_recipes: Mapping[str, "Recipe"] = field(default_factory=dict)
+    sub_recipes: Mapping[str, Recipe] = field(default_factory=dict)
     warnings: tuple[Finding, ...] = ()
 
     @property
     def first_step(self) -> Step:
         return next(iter(self.steps.values()))
 
-    def family(self) -> Iterator["Recipe"]:
+    def family(self) -> Iterator[Recipe]:
         """This recipe and every recipe below it, each once."""
         family, seen = [self], set[str]()
         for recipe in family:
@@ -273,7 +273,7 @@ class Recipe:
             below += [inner for inner in self.steps[name].parallel if inner not in below]
         return below
 
-    def members(self) -> dict[str, "Recipe"]:
+    def members(self) -> dict[str, Recipe]:
         """Its sub-recipes at any depth, by the names that call them, and itself under ""."""
         return {"": self} | {n: sub for r in self.family() for n, sub in r.sub_recipes.items()}
 

@@ -4,7 +4,7 @@ import json
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from codex_kitchen.values import shortened
 
@@ -12,8 +12,6 @@ from codex_kitchen.values import shortened
 RESULT_BYTES = 9500
 RECALL_BYTES = 1950
 
-_T = TypeVar("_T")
-_S = TypeVar("_S", bound=Sequence[Any])
 # Below this, the note of what was left out is longer than what it replaces.
 _NOTE_LENGTH = 40
 
@@ -23,29 +21,29 @@ def weight(value: object) -> int:
     return len(json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace"))
 
 
-def abridged(value: _T, room: int) -> _T:
+def abridged[T](value: T, room: int) -> T:
     """Text, or a list or mapping of texts. The longest are cut first, and each cut says so."""
     if weight(whole := _cut(value, room)) <= room:
-        return cast(_T, whole)
+        return cast(T, whole)
     length = bisect_right(range(1, room), room, key=lambda n: weight(_cut(value, n)))
-    return cast(_T, _cut(value, length))
+    return cast(T, _cut(value, length))
 
 
-def page(items: _S, room: int) -> _S:
+def page[S: Sequence[Any]](items: S, room: int) -> S:
     """As many of its first characters or items as fit, and at least one."""
     if weight(items[:room]) <= room:
         return items
     count = bisect_right(range(1, room), room, key=lambda n: weight(items[:n]))
-    return cast(_S, items[: max(count, 1)])
+    return cast(S, items[: max(count, 1)])
 
 
-def paged(result: _T, field: str, offset: int = 0) -> _T:
+def paged[T](result: T, field: str, offset: int = 0) -> T:
     """The result, with `field` from `offset` on, as far as there is room."""
     fields = cast(Mapping[str, Any], result)
     rest = fields[field][offset:]
     shown = page(rest, RESULT_BYTES - weight({**fields, field: "", "next_offset": 10**9}))
     more = {"next_offset": offset + len(shown)} if len(shown) < len(rest) else {}
-    return cast(_T, {**fields, field: shown, **more})
+    return cast(T, {**fields, field: shown, **more})
 
 
 def _cut(value: object, length: int) -> object:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from importlib.resources import files
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import mcp_types
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
@@ -18,7 +18,6 @@ from codex_kitchen.values import brief
 
 Effect = Literal["reads", "arranges", "runs", "runs again"]
 Handler = Callable[..., Mapping[str, Any]]
-_H = TypeVar("_H", bound=Handler)
 
 _LONGEST_ARGUMENT = 1_000_000
 _CONFIG = ConfigDict(
@@ -101,10 +100,10 @@ class Tool:
 TOOLS: dict[str, Tool] = {}
 
 
-def tool(effect: Effect) -> Callable[[_H], _H]:
+def tool[H: Handler](effect: Effect) -> Callable[[H], H]:
     """`effect` gives the tool's annotations. One that `runs again` does so on a repeated call."""
 
-    def register(handler: _H) -> _H:
+    def register(handler: H) -> H:
         TOOLS[handler.__name__] = Tool(handler, effect)
         return handler
 

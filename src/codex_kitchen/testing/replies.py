@@ -86,17 +86,17 @@ class Reply:
     # After its items, the connection closes with the response unfinished.
     disconnects: bool = False
 
-    def __add__(self, other: "Reply") -> "Reply":
+    def __add__(self, other: Reply) -> Reply:
         headers = {**self.headers, **other.headers}
         return replace(other, items=self.items + other.items, headers=headers)
 
-    def with_headers(self, headers: Mapping[str, object]) -> "Reply":
+    def with_headers(self, headers: Mapping[str, object]) -> Reply:
         texts = {name: str(value) for name, value in headers.items()}
         return replace(self, headers={**self.headers, **texts})
 
     def with_rate_limit(
         self, used_percent: float, resets_at: float, window: str = "primary"
-    ) -> "Reply":
+    ) -> Reply:
         """Report the account's "primary" or "secondary" window. The time is since the epoch."""
         return self.with_headers(
             {
@@ -106,7 +106,7 @@ class Reply:
             }
         )
 
-    def rerouted_to(self, model: str) -> "Reply":
+    def rerouted_to(self, model: str) -> Reply:
         """As if the provider had served it with another model."""
         return self.with_headers({"openai-model": model})
 

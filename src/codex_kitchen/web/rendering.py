@@ -68,7 +68,7 @@ def _without_controls(value: object) -> object:
 
 
 @cache
-def _markdown() -> "MarkdownIt":
+def _markdown() -> MarkdownIt:
     """Only what gives a text its shape. HTML, links and images stay as they were written."""
     from markdown_it import MarkdownIt
 

@@ -3,15 +3,13 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from codex_kitchen import paths
 from codex_kitchen.faults import StepFailed
 
-_Record = TypeVar("_Record")
 
-
-def read(file: Path, kind: type[_Record]) -> _Record:
+def read[Record](file: Path, kind: type[Record]) -> Record:
     """`kind` is a dataclass of plain JSON values, with a `version`. With no file, its defaults."""
     blank: Any = kind()
     try:
@@ -20,7 +18,7 @@ def read(file: Path, kind: type[_Record]) -> _Record:
             return kind(**fields)
     except FileNotFoundError:
         return kind()
-    except (ValueError, TypeError, KeyError):
+    except ValueError, TypeError, KeyError:
         pass
     raise StepFailed(f"{file} is damaged, or is from a later codex-kitchen. Upgrade, or delete it.")
 

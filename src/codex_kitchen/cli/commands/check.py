@@ -34,7 +34,7 @@ def check(as_json: JsonOption = False, codex: CodexOption = None) -> None:
         raise typer.Exit(1)
 
 
-def _lines(report: "Report") -> Iterator[str]:
+def _lines(report: Report) -> Iterator[str]:
     from codex_contracts.methods import PINS
 
     pinned = "pinned" if report.pinned else "not pinned"
@@ -57,14 +57,14 @@ def _lines(report: "Report") -> Iterator[str]:
         yield f"Use a pinned Codex instead: npm install -g @openai/codex@{PINS[-1]}"
 
 
-def _schema(evidence: "SchemaEvidence | None") -> str:
+def _schema(evidence: SchemaEvidence | None) -> str:
     if evidence is None:
         return "missing: the binary wrote no readable schemas"
     unmet = [name.replace("_", " ") for name, met in vars(evidence).items() if not met]
     return f"failed: expected {', '.join(unmet)}" if unmet else "passed"
 
 
-def _live(evidence: "LiveEvidence | None") -> str:
+def _live(evidence: LiveEvidence | None) -> str:
     if evidence is None:
         return "missing: there was no thread to resume"
     return f"passed, effort {evidence.effort}" if evidence.passed else f"failed: {evidence.error}"

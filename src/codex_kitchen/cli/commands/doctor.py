@@ -32,11 +32,11 @@ def doctor(as_json: JsonOption = False, codex: CodexOption = None) -> None:
         raise typer.Exit(1)
 
 
-def described(diagnosis: "Diagnosis") -> str:
+def described(diagnosis: Diagnosis) -> str:
     return plain("\n".join(_lines(diagnosis)))
 
 
-def _lines(diagnosis: "Diagnosis") -> Iterator[str]:
+def _lines(diagnosis: Diagnosis) -> Iterator[str]:
     for check in diagnosis["checks"]:
         label = f"{_MARKS[check['status']]} {check['name'].replace('_', ' ')}"
         yield label.ljust(len(_MARGIN)) + indent(check["finding"], _MARGIN).lstrip()

@@ -134,7 +134,7 @@ def worker(
     run_worker(temporal, queue, parallel, lend or [], codex)
 
 
-def _this_command(without: tuple[str, ...]) -> "Command":
+def _this_command(without: tuple[str, ...]) -> Command:
     from codex_kitchen.fleet.background import Command
 
     words = [word for word in sys.argv[1:] if word.partition("=")[0] not in without]

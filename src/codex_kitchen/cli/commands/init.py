@@ -80,7 +80,7 @@ def init(
         tell("\nNothing was tried. `codex-kitchen doctor` names any host that is still missing.")
 
 
-def _notes(project: "Path", detected: "Detected", *, is_proposed: bool) -> "Iterator[str]":
+def _notes(project: Path, detected: Detected, *, is_proposed: bool) -> Iterator[str]:
     from codex_kitchen import paths
 
     recipes = project / paths.PROJECT_FOLDER / "recipes"

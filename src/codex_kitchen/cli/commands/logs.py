@@ -39,7 +39,7 @@ def logs(
 
 
 def _show(
-    pipelines: "Pipelines", pipeline_id: str, step: str, printer: "_Printer", follow: bool
+    pipelines: Pipelines, pipeline_id: str, step: str, printer: _Printer, follow: bool
 ) -> None:
     import time
 
@@ -65,7 +65,7 @@ class _Printer:
         self._has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
         self._step = 0
 
-    def show(self, entry: "Entry") -> None:
+    def show(self, entry: Entry) -> None:
         import json
 
         event = entry.event

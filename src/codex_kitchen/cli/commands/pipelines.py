@@ -147,7 +147,7 @@ def prune(
     print(f"Deleted the files of {len(outcomes) - len(kept)} pipeline(s).")
 
 
-def manner_of(detach: bool, as_json: bool, no_wait: bool, verbose: bool = False) -> "Manner":
+def manner_of(detach: bool, as_json: bool, no_wait: bool, verbose: bool = False) -> Manner:
     from codex_kitchen.cli.display.progress import Manner
 
     if detach and no_wait:

@@ -134,7 +134,7 @@ def schema(kind: Annotated[FileKind, typer.Argument()] = FileKind.recipe) -> Non
     print(files("codex_contracts").joinpath(f"{kind}.schema.json").read_text("utf-8"), end="")
 
 
-def _locate(recipe: str) -> "tuple[Path, Path]":
+def _locate(recipe: str) -> tuple[Path, Path]:
     from codex_kitchen.config.project import find_project
     from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 

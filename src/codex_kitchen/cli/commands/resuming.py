@@ -150,7 +150,7 @@ def reject(
     _answer(pipeline_id, False, message, manner_of(detach, as_json, no_wait, verbose))
 
 
-def _answer(pipeline_id: str, approved: bool, remark: str, manner: "Manner") -> None:
+def _answer(pipeline_id: str, approved: bool, remark: str, manner: Manner) -> None:
     from codex_kitchen.cli.display.progress import carry_out
     from codex_kitchen.engine.pipelines import Pipelines
 
@@ -159,7 +159,7 @@ def _answer(pipeline_id: str, approved: bool, remark: str, manner: "Manner") -> 
         raise typer.Exit(carry_out(pipelines, pipeline_id, lease, manner))
 
 
-def _wake(pipelines: "Pipelines", pipeline_id: str, limits: "Limits", manner: "Manner") -> None:
+def _wake(pipelines: Pipelines, pipeline_id: str, limits: Limits, manner: Manner) -> None:
     """Its own runner goes on, since a fleet or a terminal may be following that one."""
     import time
 
@@ -171,7 +171,7 @@ def _wake(pipelines: "Pipelines", pipeline_id: str, limits: "Limits", manner: "M
         time.sleep(0.1)
 
 
-def _resume_all(pipelines: "Pipelines", codex: str | None, as_json: bool) -> int:
+def _resume_all(pipelines: Pipelines, codex: str | None, as_json: bool) -> int:
     from codex_kitchen.engine.pipelines import NEEDS_A_PERSON
     from codex_kitchen.fleet import background
     from codex_kitchen.readable import plain

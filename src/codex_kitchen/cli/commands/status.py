@@ -45,7 +45,7 @@ def status(
             _show_pipeline(pipelines, pipeline_id, verbose)
 
 
-def _list(pipelines: "Pipelines", everything: bool, verbose: bool, as_json: bool) -> None:
+def _list(pipelines: Pipelines, everything: bool, verbose: bool, as_json: bool) -> None:
     import sys
 
     from codex_kitchen.cli.display.lists import list_text
@@ -60,7 +60,7 @@ def _list(pipelines: "Pipelines", everything: bool, verbose: bool, as_json: bool
         print(list_text(listed, fleets, verbose=verbose))
 
 
-def _show_fleet(pipelines: "Pipelines", fleet: "Overview", as_json: bool) -> None:
+def _show_fleet(pipelines: Pipelines, fleet: Overview, as_json: bool) -> None:
     from codex_kitchen.cli.display.lists import fleet_text
 
     if as_json:
@@ -71,7 +71,7 @@ def _show_fleet(pipelines: "Pipelines", fleet: "Overview", as_json: bool) -> Non
     print(fleet_text(fleet.summary, fleet.entries, here))
 
 
-def _show_pipeline(pipelines: "Pipelines", pipeline_id: str, verbose: bool) -> None:
+def _show_pipeline(pipelines: Pipelines, pipeline_id: str, verbose: bool) -> None:
     from codex_kitchen.cli.display.standing import pipeline_text
 
     pipeline = pipelines.describe(pipeline_id)

@@ -80,7 +80,7 @@ class Table(Lines):
         with suppress(OSError):
             self._live.console.print(Text(plain(line)), no_wrap=True, overflow="ellipsis")
 
-    def _draw(self) -> "RenderableType":
+    def _draw(self) -> RenderableType:
         from rich.text import Text
 
         rows = [

@@ -48,12 +48,12 @@ _NEXT = {
 _ENDINGS = {"succeeded": "succeeded", "failed": "failed", "cancelled": "was cancelled"}
 
 
-def outcome_text(pipeline: "Pipeline") -> str:
+def outcome_text(pipeline: Pipeline) -> str:
     """For the end of a command, whose reader has just seen its steps."""
     return _text([_headline(pipeline), *_details(pipeline), _advice(pipeline)])
 
 
-def pipeline_text(pipeline: "Pipeline", stages: "Stages | None") -> str:
+def pipeline_text(pipeline: Pipeline, stages: Stages | None) -> str:
     """Without `stages`, it shows every step, with its number."""
     effort = f", at {pipeline['effort']} effort" if pipeline["effort"] else ""
     head = [
@@ -70,14 +70,14 @@ def pipeline_text(pipeline: "Pipeline", stages: "Stages | None") -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def step_label(step: "StepState", *, with_recipe: bool = True) -> str:
+def step_label(step: StepState, *, with_recipe: bool = True) -> str:
     from codex_kitchen.engine.pipelines import step_path
 
     label = step_path(step["recipe"] if with_recipe else "", step["name"])
     return f"{label} [{one_line(step['item'], 40)}]" if step["item"].strip() else label
 
 
-def _steps_table(steps: "list[StepState]", stages: "Stages | None") -> str:
+def _steps_table(steps: list[StepState], stages: Stages | None) -> str:
     rows, last_stage = [], ""
     for step in steps:
         if stages and stages.is_routine(step):
@@ -99,7 +99,7 @@ def _steps_table(steps: "list[StepState]", stages: "Stages | None") -> str:
     return columns([row if has_margin else row[1:] for row in rows])
 
 
-def _headline(pipeline: "Pipeline") -> str:
+def _headline(pipeline: Pipeline) -> str:
     status, usage = pipeline["status"], pipeline["usage"]
     verb = _ENDINGS.get(status, f"is {status}")
     if _situation(pipeline) == "needs_answer":
@@ -109,13 +109,13 @@ def _headline(pipeline: "Pipeline") -> str:
     return f"{pipeline['pipeline_id']} {verb} ({spent}{cached_share(usage)}{scripted})."
 
 
-def _details(pipeline: "Pipeline") -> list[str]:
+def _details(pipeline: Pipeline) -> list[str]:
     unmentioned = "" if pipeline["pr_url"] in pipeline["message"] else pipeline["pr_url"]
     pull_request = _labelled("Pull request", unmentioned)
     return [pipeline["message"], pull_request, *_loose_ends(pipeline), _wait(pipeline)]
 
 
-def _loose_ends(pipeline: "Pipeline") -> list[str]:
+def _loose_ends(pipeline: Pipeline) -> list[str]:
     lines = [f"It holds {holding}." for holding in pipeline["holdings"]]
     lines += dict.fromkeys(
         f"The provider answered with {each['to_model']}, not {each['from_model']}."
@@ -126,19 +126,19 @@ def _loose_ends(pipeline: "Pipeline") -> list[str]:
     return lines
 
 
-def _wait(pipeline: "Pipeline") -> str:
+def _wait(pipeline: Pipeline) -> str:
     if not pipeline["waiting_for"]:
         return ""
     waits = "It waits" if pipeline["status"] == "waiting" else "It would have waited"
     return f"{waits} {wait_text(pipeline['waiting_for'], pipeline['wakes_at'])}."
 
 
-def _advice(pipeline: "Pipeline") -> str:
+def _advice(pipeline: Pipeline) -> str:
     advice = _NEXT.get(pipeline["paused_for"]) or _NEXT.get(_situation(pipeline), "")
     return advice.format(pipeline["pipeline_id"])
 
 
-def _situation(pipeline: "Pipeline") -> str:
+def _situation(pipeline: Pipeline) -> str:
     """Its status, or a closer word for it where that changes what to do next."""
     status = pipeline["status"]
     if pipeline["pruned"] and status != "succeeded":

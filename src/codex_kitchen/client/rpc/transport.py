@@ -114,7 +114,7 @@ class Transport(asyncio.SubprocessProtocol):
                     os.killpg(self._process.get_pid(), signal.SIGKILL)
             gone = await in_thread(lambda: self.tree.end(known))
             await self._wait_for_exit()
-        except (asyncio.CancelledError, RuntimeError):
+        except asyncio.CancelledError, RuntimeError:
             # The loop is shutting down, or the interpreter is and gives no more threads.
             gone = self.tree.end(known)
         self._process.close()

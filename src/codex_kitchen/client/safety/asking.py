@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import invalid
@@ -14,7 +14,7 @@ from codex_kitchen.client.safety import profiles
 from codex_kitchen.client.safety.managed import Approvals, Requirements
 from codex_kitchen.client.safety.policy import Policy, Sandbox
 
-AttachParams: TypeAlias = "p.ThreadStartParams | p.ThreadResumeParams | p.ThreadForkParams"
+type AttachParams = p.ThreadStartParams | p.ThreadResumeParams | p.ThreadForkParams
 
 SANDBOX_TYPES = {
     "read-only": "readOnly",

@@ -114,7 +114,7 @@ class Quarantine:
         content = file.read()
         try:
             records = [Record(**json.loads(line)) for line in content.strip(b" \n\0").splitlines()]
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             return None
         if any(record.version != VERSION for record in records):
             return None

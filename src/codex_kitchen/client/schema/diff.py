@@ -44,7 +44,7 @@ class Diff:
     def compatible(self) -> list[Change]:
         return [change for change in self.changes if not change.breaking]
 
-    def touching(self, methods: Iterable[str]) -> "Diff":
+    def touching(self, methods: Iterable[str]) -> Diff:
         """Only the changes that affect these methods."""
         wanted = set(methods)
         return replace(self, changes=tuple(c for c in self.changes if wanted & set(c.methods)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -37,17 +37,17 @@ class Ref:
 
 @dataclass(frozen=True)
 class Array:
-    items: "Shape"
+    items: Shape
 
 
 @dataclass(frozen=True)
 class Map:
-    items: "Shape"
+    items: Shape
 
 
 @dataclass(frozen=True)
 class Field:
-    shape: "Shape"
+    shape: Shape
     required: bool
     default: Any = None
     description: str = field(default="", compare=False)
@@ -68,11 +68,11 @@ class Object:
 
 @dataclass(frozen=True)
 class Union:
-    members: tuple["Shape", ...]
+    members: tuple[Shape, ...]
 
 
-Shape: TypeAlias = Anything | Scalar | Enum | Flag | Ref | Array | Map | Object | Union
-Shapes: TypeAlias = Mapping[str, Shape]
+type Shape = Anything | Scalar | Enum | Flag | Ref | Array | Map | Object | Union
+type Shapes = Mapping[str, Shape]
 
 NULL = Scalar("null")
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeAlias
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import invalid
 
-Input: TypeAlias = "str | p.UserInput | Sequence[str | p.UserInput]"
+type Input = str | p.UserInput | Sequence[str | p.UserInput]
 
 
 def image(source: str | os.PathLike[str]) -> p.UserInput:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import diagnosis
 from codex_kitchen.client.errors import UNKNOWN_CAUSE, Code, CodexError, Diagnosis
 from codex_kitchen.client.usage import Usage
-
-T = TypeVar("T", covariant=True)
 
 
 class Reroute(NamedTuple):
@@ -22,7 +20,7 @@ class Reroute(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TurnResult(Generic[T]):
+class TurnResult[T]:
     turn_id: str
     # The final answer, without the commentary before it.
     text: str

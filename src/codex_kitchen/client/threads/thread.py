@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import AsyncGenerator, Mapping
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
@@ -17,8 +17,6 @@ from codex_kitchen.client.threads.turn_state import TurnState
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
-
-Output = TypeVar("Output", bound="BaseModel")
 
 
 class TurnOptions(TypedDict, total=False):
@@ -63,12 +61,12 @@ class AsyncThread:
         self._state.selector = self._state.selector.preferring(model, effort)
 
     @overload
-    async def run(
+    async def run[Output: BaseModel](
         self, input: Input, *, output_type: type[Output], **options: Unpack[TurnOptions]
     ) -> TurnResult[Output]: ...
     @overload
     async def run(self, input: Input, **options: Unpack[TurnOptions]) -> TurnResult[None]: ...
-    async def run(
+    async def run[Output: BaseModel](
         self, input: Input, *, output_type: type[Output] | None = None, **options: Any
     ) -> TurnResult[Any]:
         """Run a turn to its end. Raises `TurnError` unless it completes."""
@@ -87,12 +85,12 @@ class AsyncThread:
             await turn.close()
 
     @overload
-    async def start_turn(
+    async def start_turn[Output: BaseModel](
         self, input: Input, *, output_type: type[Output], **options: Unpack[TurnOptions]
     ) -> AsyncTurn[Output]: ...
     @overload
     async def start_turn(self, input: Input, **options: Unpack[TurnOptions]) -> AsyncTurn[None]: ...
-    async def start_turn(
+    async def start_turn[Output: BaseModel](
         self, input: Input, *, output_type: type[Output] | None = None, **options: Any
     ) -> AsyncTurn[Any]:
         """Start a turn, and return as soon as Codex has accepted it."""

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import AsyncGenerator
-from typing import TYPE_CHECKING, Generic, cast
+from typing import TYPE_CHECKING, cast
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
 from codex_kitchen.client.threads.inputs import Input, as_items
-from codex_kitchen.client.threads.results import Reroute, T, TurnError, TurnResult, final_answer
+from codex_kitchen.client.threads.results import Reroute, TurnError, TurnResult, final_answer
 from codex_kitchen.client.threads.turn_state import TurnState
 from codex_kitchen.client.usage import Usage
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 __all__ = ["AsyncTurn", "TurnError", "TurnResult", "final_answer"]
 
 
-class AsyncTurn(Generic[T]):
+class AsyncTurn[T]:
     """Iterate over it for its notifications, or await `result()`."""
 
     def __init__(self, state: TurnState, output_type: type[BaseModel] | None) -> None:

@@ -177,7 +177,7 @@ def _objects_in(text: str) -> Iterator[dict[str, object]]:
         try:
             found, end = decoder.raw_decode(text, opening.start())
             json.dumps(found, ensure_ascii=False).encode()  # Half a surrogate pair is not text.
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             continue
         yield found
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
-from typing import TypeAlias
 
 from codex_contracts import protocol as p
 from codex_kitchen import redaction
@@ -22,7 +21,7 @@ from codex_kitchen.faults import Result, StepFailed
 from codex_kitchen.recipes.reading.skill_files import find_skill
 from codex_kitchen.values import as_text
 
-Request: TypeAlias = "list[str | p.UserInput]"
+type Request = list[str | p.UserInput]
 
 # After one of these, the same would befall the next step on the thread.
 _SPOILING = ("context_limit", "content_filter", "refusal")

@@ -52,7 +52,7 @@ def _files_in(places: Places) -> list[Path]:
 def _stamp(file: Path) -> tuple[int, ...]:
     try:
         status = file.stat()
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return ()
     return status.st_ino, status.st_size, status.st_ctime_ns
 

@@ -104,7 +104,7 @@ class OnTemporal:
                 task_queue=self.queue,
                 execution_timeout=_LONGEST_INQUIRY,
             )
-        except (WorkflowFailureError, RPCError):
+        except WorkflowFailureError, RPCError:
             return known
         dispatch = completed(answer)
         return self.heard.keep(dispatch) if dispatch["status"] in ENDED else dispatch

@@ -71,7 +71,7 @@ class Comparison:
 @dataclass(frozen=True, slots=True)
 class Logic:
     symbol: str
-    terms: tuple["Condition", ...]
+    terms: tuple[Condition, ...]
 
     def holds(self, scope: Scope) -> bool:
         results = (term.holds(scope) for term in self.terms)

@@ -63,7 +63,7 @@ class ShellCommand:
                     "would read as an option. Change the value, or in the command put it "
                     "after `--` or write `--option=VALUE`."
                 )
-        return "".join(map(_assignment, range(len(texts)), texts)) + self.script
+        return "".join(map(_assignment, range(len(texts)), texts, strict=True)) + self.script
 
 
 def compile_command(template: Template) -> tuple[ShellCommand, list[Fault]]:

@@ -24,7 +24,7 @@ class Word:
     start: int
     end: int = 0
     pieces: list[Piece] = field(default_factory=list)
-    elements: list["Word"] = field(default_factory=list)
+    elements: list[Word] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -36,4 +36,4 @@ class Word:
 class Command:
     words: list[Word] = field(default_factory=list)
     standard_input: list[Word] = field(default_factory=list)
-    piped_from: "Command | None" = None
+    piped_from: Command | None = None
