@@ -3,6 +3,8 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+lazy import shutil
+lazy import tempfile
 
 from platformdirs.unix import Unix
 
@@ -39,8 +41,6 @@ def make_private(folder: Path) -> Path:
 
 def replace_file(file: Path, text: str) -> None:
     """All or nothing, even across a power cut. It keeps its mode, and a new one is private."""
-    import tempfile
-
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, file.name)
         with draft.open("w", encoding="utf-8") as stream:
@@ -53,8 +53,6 @@ def replace_file(file: Path, text: str) -> None:
 
 def delete(path: Path) -> None:
     """A file, a link or a whole folder, if it is there."""
-    import shutil
-
     if path.is_symlink() or not path.is_dir():
         path.unlink(missing_ok=True)
         return

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+lazy from dotenv.parser import parse_stream
+
 from codex_kitchen import paths
 
 MARK = "[redacted]"
@@ -63,8 +65,6 @@ def values_of(variables: Mapping[str, str]) -> dict[str, str]:
 
 def values_in_file(file: Path) -> dict[str, str]:
     """The secret values in a file of `NAME=value` lines, such as `.env`."""
-    from dotenv.parser import parse_stream
-
     with file.open(encoding="utf-8-sig", errors="replace") as stream:
         return values_of({b.key: b.value for b in parse_stream(stream) if b.key and b.value})
 

@@ -1,16 +1,15 @@
-"""The `codex-kitchen` command. Each command imports what it needs, so that `--help` is quick."""
+"""The `codex-kitchen` command. Its imports are lazy, so that `--help` is quick."""
 
+import gc
+import io
 import sys
+
+lazy from codex_kitchen.cli.app import run
 
 
 def main() -> None:
-    import gc
-    import io
-
     # Most of a short command is imports, which make many objects and no garbage.
     gc.set_threshold(50_000)
-    from codex_kitchen.cli.app import run
-
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

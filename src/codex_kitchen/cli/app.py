@@ -28,6 +28,7 @@ from codex_kitchen.cli.commands import (
 from codex_kitchen.cli.common import print_json
 from codex_kitchen.errors import BadInput, KitchenError
 from codex_kitchen.readable import plain
+lazy from codex_kitchen.documents.findings import did_you_mean
 
 _UNKNOWN_NAME = re.compile(
     r"(?P<fault>No such (command '|option: )(?P<name>[\w-]+)('\.)?)"
@@ -107,8 +108,6 @@ def run(arguments: list[str]) -> int:
 
 def _usage_message(error: typer.TyperException) -> str:
     """With our own rule for suggestions, since typer's offers `--all` for `--follow`."""
-    from codex_kitchen.documents.findings import did_you_mean
-
     message = error.format_message().replace(": Value error, ", ": ")
     if message.startswith("Got unexpected extra argument"):
         return f"{message}. Put quotes around a text or a path that has spaces."

@@ -5,22 +5,21 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Self
+lazy import json
 
 import typer
 
 from codex_kitchen.readable import plain
+lazy from codex_kitchen.config.project import find_project
+lazy from codex_kitchen.engine.pipelines import Pipelines
+lazy from codex_kitchen.recipes.reading.recipe_files import recipe_files, recipe_folders
 
 
 def _recipe_names(incomplete: str) -> list[str]:
-    from codex_kitchen.config.project import find_project
-    from codex_kitchen.recipes.reading.recipe_files import recipe_files, recipe_folders
-
     return [n for n in recipe_files(recipe_folders(find_project())) if n.startswith(incomplete)]
 
 
 def pipeline_ids(incomplete: str) -> list[str]:
-    from codex_kitchen.engine.pipelines import Pipelines
-
     with Pipelines() as pipelines:
         return [row.id for row in pipelines.listed(100) if row.id.startswith(incomplete)]
 
@@ -71,8 +70,6 @@ def gist(error: str) -> str:
 
 
 def print_json(data: object) -> None:
-    import json
-
     print(json.dumps(data, indent=2, default=str))
 
 

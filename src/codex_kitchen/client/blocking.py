@@ -1,12 +1,12 @@
 """The client for callers who block. It drives the async one, which holds all the logic."""
 
-from __future__ import annotations
-
 import atexit
 import weakref
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Self, Unpack, overload
+from typing import Any, Self, Unpack, overload
+
+lazy from pydantic import BaseModel
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
@@ -26,11 +26,8 @@ from codex_kitchen.client.threads.thread import AsyncThread, TurnOptions
 from codex_kitchen.client.threads.turn import AsyncTurn
 from codex_kitchen.client.usage import Usage
 from codex_kitchen.tasks import call_back
-
-if TYPE_CHECKING:
-    from pydantic import BaseModel
-
-    from codex_contracts.api import Api
+lazy from codex_contracts.api import Api
+lazy from codex_kitchen.client import typed_api
 
 
 class Codex:
@@ -67,9 +64,6 @@ class Codex:
     @property
     def api(self) -> Api:
         """A typed method for each of Codex's."""
-        from codex_contracts.api import Api
-        from codex_kitchen.client import typed_api
-
         pool, loop = self._pool, self._loop
 
         class BlockingApi(Api):

@@ -1,7 +1,5 @@
 """Whether a Codex binary is safe to use, judged by its schemas and by the client itself."""
 
-from __future__ import annotations
-
 import os
 import re
 import tempfile

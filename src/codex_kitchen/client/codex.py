@@ -1,12 +1,12 @@
 """The client's front door, for asyncio."""
 
-from __future__ import annotations
+from __future__ import annotations  # Or the fields' types would be imported at once.
 
 import os
 import weakref
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, Unpack
+from typing import Any, Literal, Self, TypedDict, Unpack
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
@@ -22,9 +22,8 @@ from codex_kitchen.client.safety.quarantine import Quarantine
 from codex_kitchen.client.threads import attaching
 from codex_kitchen.client.threads.thread import AsyncThread
 from codex_kitchen.client.usage import Usage
-
-if TYPE_CHECKING:
-    from codex_contracts.api import AsyncApi, Handlers
+lazy from codex_contracts.api import AsyncApi, Handlers
+lazy from codex_kitchen.client.typed_api import GuardedApi
 
 StrPath = str | os.PathLike[str]
 
@@ -114,8 +113,6 @@ class AsyncCodex:
     @property
     def api(self) -> AsyncApi:
         """A typed method for each of Codex's."""
-        from codex_kitchen.client.typed_api import GuardedApi
-
         return GuardedApi(self._pool)
 
     async def version(self) -> str:

@@ -4,8 +4,6 @@ Codex tells many failures apart only in words, which differ between releases. Th
 place that reads those words. Everything else goes by a `Diagnosis`.
 """
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from datetime import datetime, timedelta

@@ -1,7 +1,5 @@
 """Whether Codex has the login that its provider needs."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from codex_contracts import protocol as p

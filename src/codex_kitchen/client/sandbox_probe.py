@@ -1,7 +1,5 @@
 """Whether a Codex's sandbox holds on this host, judged by what commands do in it."""
 
-from __future__ import annotations
-
 import shlex
 import sys
 from dataclasses import asdict, dataclass

@@ -1,7 +1,5 @@
 """The generated API. Whatever could change a thread's settings takes the client's own way."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from codex_contracts import protocol as p

@@ -1,7 +1,5 @@
 """Counting tokens, and following the limits on them."""
 
-from __future__ import annotations
-
 import time
 from contextlib import suppress
 from dataclasses import astuple, dataclass

@@ -1,19 +1,15 @@
 """Between JSON and the generated models. Pydantic is not imported until one is needed."""
 
-from __future__ import annotations
-
 import asyncio
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from pydantic import TypeAdapter, ValidationError
 
 from codex_contracts import protocol as p
 from codex_contracts.methods import CLIENT_METHODS, NOTIFICATIONS
 from codex_kitchen.client.errors import CodexError, invalid
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-
-    from pydantic import TypeAdapter
 
 Json = dict[str, Any]
 # A method, and the whole lines of one or more notifications in a row that have it.
@@ -24,8 +20,6 @@ MAX_DEPTH = 100
 
 @cache
 def adapter(definition: str | None) -> TypeAdapter[Any]:
-    from pydantic import TypeAdapter
-
     annotation: Any = getattr(p, definition) if definition else Any
     if isinstance(annotation, type) and issubclass(annotation, p.ProtocolModel):
         annotation.model_rebuild()  # The adapter then shares the model's validator.
@@ -93,8 +87,6 @@ def _decoder(method: str | None) -> Callable[[bytes], Any]:
 
 def summary(error: ValueError) -> str:
     """The first faults of a validation error, without the values, which may be huge or secret."""
-    from pydantic import ValidationError
-
     if not isinstance(error, ValidationError):
         return f"{error}."
     faults = (

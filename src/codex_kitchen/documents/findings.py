@@ -1,8 +1,11 @@
 """Faults in a recipe or config file, each with its place and a way to mend it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
+lazy import difflib
+lazy from difflib import SequenceMatcher
 
 from codex_kitchen.errors import BadInput
 
@@ -67,8 +70,6 @@ class Report:
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """Empty unless one is near, since a far one sends its reader the wrong way."""
-    import difflib
-
     name, names = name[:100].lower(), {each.lower(): each for each in known}
     alike = difflib.get_close_matches(name, names, n=5)
     near = next((each for each in alike if _is_near(name, each)), None)
@@ -77,9 +78,6 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 def _is_near(typed: str, meant: str) -> bool:
     """Whether it is the start of it, or has a slip or two: wrong, missing or swapped letters."""
-    from collections import Counter
-    from difflib import SequenceMatcher
-
     if meant.startswith(typed) or Counter(typed) == Counter(meant):
         return True
     changes = SequenceMatcher(None, typed, meant).get_opcodes()

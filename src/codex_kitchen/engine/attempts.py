@@ -25,6 +25,8 @@ from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Recipe, Step
 from codex_kitchen.values import BadValue
+lazy from codex_kitchen.engine.tools.releases import release
+lazy from codex_kitchen.workspace.clone import Clone
 
 # For holdings: the retries, and the longest wait in seconds. Whoever cancelled may be waiting.
 _RETRIES, _LONGEST_WAIT = 2, 90
@@ -48,8 +50,6 @@ async def give_back(run: Run, succeeded: bool, tell: Callable[[m.Event], object]
     """What cannot be given back stays, and is reported."""
     still_held = []
     for holding in reversed(run.holdings.all()):
-        from codex_kitchen.engine.tools.releases import release
-
         try:
             note = await _retrying(run, partial(release, holding, run.context(), succeeded))
         except (StepFailed, Paused, Waiting, OSError) as error:
@@ -143,8 +143,6 @@ async def _note_commit(run: Run, step: Step) -> None:
     tool = TOOLS[step.tool]
     could_commit = tool.writes_clone or tool.runs_as_user or step.sandbox == "danger-full-access"
     if could_commit and (run.folder / paths.CLONE).exists():
-        from codex_kitchen.workspace.clone import Clone
-
         with suppress(StepFailed, OSError):
             if clone := Clone.find(run.folder, run.context().runner):
                 run.commit = await clone.git.commit_at("HEAD") or run.commit

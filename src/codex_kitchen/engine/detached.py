@@ -3,16 +3,14 @@
 import gc
 import os
 import sys
+lazy from pathlib import Path
 
 from codex_kitchen.processes import leave_trees
+lazy from codex_kitchen.engine.pipelines import JournalError, Pipelines
+lazy from codex_kitchen.lease import Lease
 
 
 def main(state_folder: str, pipeline_id: str, lease_option: str, interrupted: str = "") -> None:
-    from pathlib import Path
-
-    from codex_kitchen.engine.pipelines import JournalError, Pipelines
-    from codex_kitchen.lease import Lease
-
     with Pipelines(Path(state_folder)) as pipelines:
         had_ended, trouble = pipelines.get(pipeline_id).finished, None
         try:

@@ -26,6 +26,7 @@ from codex_kitchen.recipes.model import Recipe, Source
 from codex_kitchen.recipes.reading.loading import from_text
 from codex_kitchen.signals import on_stop_signals
 from codex_kitchen.tasks import finish, in_thread
+lazy from codex_kitchen.engine import final_diff
 
 # A shorter wait is not worth closing Codex for, or leaving this process.
 _SHORT_WAIT = 5
@@ -157,8 +158,6 @@ async def _run_the_machine(run: Run, recipe: Recipe | None, wait: bool) -> Rest:
 
 async def _keep_final_diff(run: Run) -> None:
     if run.journal.positions.has_used_an_agent(run.id):
-        from codex_kitchen.engine import final_diff
-
         diff = await final_diff.read(run.context())
         with run.journal.transaction(durable=False):
             run.journal.positions.save_result(run.id, WHOLE_RUN, diff)

@@ -1,7 +1,5 @@
 """A run's Codex clients, which it lends to its steps, and the checkpoints that they report."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,7 +13,7 @@ from codex_kitchen.engine.rules.messages import WHOLE_RUN
 from codex_kitchen.engine.rules.state import Visit
 from codex_kitchen.tasks import finish
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # As the type of a field, a lazy import would be loaded at once.
     from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
     from codex_kitchen.client.threads.thread import AsyncThread
 

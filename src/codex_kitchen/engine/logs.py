@@ -14,6 +14,7 @@ from codex_kitchen.engine.rules.state import Visit
 from codex_kitchen.errors import BadInput
 from codex_kitchen.readable import one_line, plain
 from codex_kitchen.values import as_text, brief
+lazy from codex_kitchen.documents.findings import did_you_mean, listed
 
 # What goes before an event's first line, and before its others. Only a heading has no margin,
 # so no text can pass for one.
@@ -109,8 +110,6 @@ class Log:
         return first + plain(text).removesuffix("\n").replace("\n", f"\n{others}") + "\n"
 
     def _check_step(self, row: PipelineRow) -> None:
-        from codex_kitchen.documents.findings import did_you_mean, listed
-
         if self._step.isascii() and self._step.isdigit() and len(self._step) < 10:
             if not self._visit(int(self._step)):
                 raise BadInput(f"{row.id} has no step {self._step}. `status -v` numbers them.")

@@ -1,7 +1,5 @@
 """A pipeline that is to be started, and all that can be found wrong with it beforehand."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Mapping
@@ -10,8 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from codex_kitchen.errors import BadInput, KitchenError
+lazy from codex_kitchen.client.rpc.transport import find_binary
+lazy from codex_kitchen.config.settings import NO_TEST_COMMAND
+lazy from codex_kitchen.engine import requirements
+lazy from codex_kitchen.engine.rehearsal import script_file
+lazy from codex_kitchen.recipes.ingredients import authority
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # As the type of a field, a lazy import would be loaded at once.
     from codex_kitchen.config.settings import Settings
     from codex_kitchen.recipes.model import Recipe
 
@@ -42,8 +45,6 @@ class Order:
 
     def checked_inputs(self, locks: Mapping[str, str] | None = None) -> dict[str, str]:
         """Raises `BadInput` for what would be wrong with them on any machine."""
-        from codex_kitchen.recipes.ingredients import authority
-
         server = authority.server_values(self.settings, self.environment)
         inputs = authority.merge(self.recipe, self.project, self.overrides, locks or {}, server)
         check_values(self.recipe, inputs, self.remedy)
@@ -52,10 +53,6 @@ class Order:
 
     def check(self, locks: Mapping[str, str] | None = None) -> None:
         """Raises `BadInput` for what this machine lacks, too."""
-        from codex_kitchen.client.rpc.transport import find_binary
-        from codex_kitchen.config.settings import NO_TEST_COMMAND
-        from codex_kitchen.engine import requirements
-
         inputs = self.checked_inputs(locks)
         requirements.check_no_secrets(inputs)
         tools = requirements.tools_of(self.recipe, inputs).values()
@@ -69,9 +66,6 @@ class Order:
 
 
 def check_values(recipe: Recipe, inputs: Mapping[str, str], remedy: str) -> None:
-    from codex_kitchen.engine import requirements
-    from codex_kitchen.recipes.ingredients import authority
-
     authority.check_ingredients(recipe, inputs, remedy)
     for name, value in inputs.items():
         check_text(name, value)
@@ -85,8 +79,6 @@ def check_text(name: str, value: str) -> None:
 
 def checked_words(name: str, text: str) -> str:
     """What a person says to a run. It is stored and handed to a model, as an ingredient is."""
-    from codex_kitchen.engine import requirements
-
     check_text(name, text)
     requirements.check_no_secrets({name: text})
     return text.strip()
@@ -110,6 +102,4 @@ def slug(name: str) -> str:
 
 
 def read_rehearsal_script(path: Path, recipe: Recipe) -> str:
-    from codex_kitchen.engine.rehearsal import script_file
-
     return script_file.read(path, recipe)

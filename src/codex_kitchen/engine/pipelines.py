@@ -6,13 +6,11 @@ with `detach`, or with `run_here` followed by `sleep_away` or `notify`.
 Reading is light to import, since `status` needs nothing else. The rest is imported on first use.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from codex_contracts.results import Event, Pipeline, PipelineSummary, Steered
 from codex_kitchen import lease as leases
@@ -41,12 +39,23 @@ from codex_kitchen.engine.rules.state import (
 )
 from codex_kitchen.engine.views import step_path
 from codex_kitchen.lease import Lease
-
-if TYPE_CHECKING:
-    from codex_contracts.tools import Tool
-    from codex_kitchen.config.settings import Settings
-    from codex_kitchen.recipes.model import Recipe
-    from codex_kitchen.recipes.stages import Stages
+lazy from codex_contracts.tools import Tool
+lazy from codex_kitchen.config.settings import Settings
+lazy from codex_kitchen.engine import (
+    allowed_folders,
+    control,
+    driving,
+    history,
+    notifying,
+    pruning,
+    remarks,
+    requirements,
+    retrying,
+    waiting,
+)
+lazy from codex_kitchen.engine.tools import agent_options
+lazy from codex_kitchen.recipes.model import Recipe
+lazy from codex_kitchen.recipes.stages import Stages
 
 __all__ = [
     "NEEDS_A_DECISION",
@@ -79,15 +88,11 @@ __all__ = [
 
 def tools_of(recipe: Recipe, inputs: Mapping[str, str]) -> dict[str, Tool]:
     """Those of the steps that these ingredients do not switch off."""
-    from codex_kitchen.engine import requirements
-
     return requirements.tools_of(recipe, inputs)
 
 
 def is_kitchen(server: Mapping[str, Any]) -> bool:
     """Whether an MCP server's entry in a config launches this program."""
-    from codex_kitchen.engine.tools import agent_options
-
     return agent_options.is_kitchen(server)
 
 
@@ -191,27 +196,19 @@ class Pipelines:
 
     def history(self, pipeline_id: str) -> str:
         """The run so far, as text for a model."""
-        from codex_kitchen.engine import history
-
         return history.as_text(self._journal, pipeline_id)
 
     def allowed_folder(self, project: Path, text: str, *, clones: bool = True) -> Path:
         """The folder that a model has named. Raises `BadInput` if it lies out of reach."""
-        from codex_kitchen.engine import allowed_folders
-
         return allowed_folders.folder(self._journal, project, text, clones=clones)
 
     # Steering
 
     def check_free(self, pipeline_id: str) -> None:
         """Raise `BadInput` unless a new pipeline could have this id."""
-        from codex_kitchen.engine import control
-
         control.check_free(self._journal, pipeline_id)
 
     def create(self, order: Order) -> tuple[str, Lease]:
-        from codex_kitchen.engine import control
-
         return control.create(self._journal, order)
 
     def resume(
@@ -227,21 +224,15 @@ class Pipelines:
         `decision` is for a step whose outcome is unknown. It gives None if the pipeline has
         ended, and raises `AlreadyRunning` if it has a runner.
         """
-        from codex_kitchen.engine import control
-
         said = Decided(decision) if decision else None
         return control.reopen(self._journal, pipeline_id, said, limits, codex)
 
     def answer(self, pipeline_id: str, approved: bool, remark: str = "") -> Lease | None:
         """Answer the confirm step that it is paused at."""
-        from codex_kitchen.engine import control
-
         return control.answer(self._journal, pipeline_id, approved, remark)
 
     def wake(self, pipeline_id: str, limits: Limits | None = None) -> None:
         """Have the runner of a waiting pipeline try now, with its config read afresh."""
-        from codex_kitchen.engine import control
-
         control.wake(self._journal, pipeline_id, limits)
 
     def retry(
@@ -255,8 +246,6 @@ class Pipelines:
         codex: str | None = None,
     ) -> Lease:
         """Make a failed or cancelled one ready to go on. Raises `BadInput` if it cannot be."""
-        from codex_kitchen.engine import retrying
-
         return retrying.retry(
             self._journal,
             pipeline_id,
@@ -269,14 +258,10 @@ class Pipelines:
 
     def steer(self, pipeline_id: str, remark: str) -> Steered:
         """Give it to the running agents, or keep it for the next. This may take a few seconds."""
-        from codex_kitchen.engine import remarks
-
         return remarks.steer(self._journal, pipeline_id, remark)
 
     def ask(self, pipeline_id: str, request: Request) -> None:
         """Ask it of its runner, or its next one, unless something stronger has been asked."""
-        from codex_kitchen.engine import control
-
         control.ask(self._journal, pipeline_id, request)
 
     def cancel(self, pipeline_id: str, *, skip: bool = False) -> Lease | None:
@@ -286,14 +271,10 @@ class Pipelines:
 
     def take_over(self, pipeline_id: str) -> Lease | None:
         """It needs no config and no recipe, so neither can keep a pipeline from being ended."""
-        from codex_kitchen.engine import control
-
         return control.take_over(self._journal, pipeline_id)
 
     def refresh(self, row: PipelineRow, settings: Settings) -> None:
         """Let the config as it is now reach the steps that have not begun."""
-        from codex_kitchen.engine import control
-
         control.refresh(self._journal, row, settings)
 
     def adopt(self, pipeline_id: str, kitchen: str) -> None:
@@ -301,8 +282,6 @@ class Pipelines:
 
     def prune(self, ids: Sequence[str], *, discard: bool) -> Iterator[tuple[str, str]]:
         """With no ids, all. Gives each that has a folder, and why it was kept, or "" if not."""
-        from codex_kitchen.engine import pruning
-
         rows = [self.get(each) for each in ids] if ids else self.listed()
         return pruning.prune(self._journal, rows, are_named=bool(ids), discard=discard)
 
@@ -312,8 +291,6 @@ class Pipelines:
         self, pipeline_id: str, lease: Lease, environment: Mapping[str, str] = os.environ
     ) -> None:
         """Hand the lease to a runner that outlives this process, and is no child of it."""
-        from codex_kitchen.engine import control
-
         control.detach(self._journal, pipeline_id, lease, environment)
 
     def run_here(
@@ -328,8 +305,6 @@ class Pipelines:
 
         Without `wait`, it pauses where it would wait. `recipe` saves compiling it again.
         """
-        from codex_kitchen.engine import driving
-
         driving.run_here(self._journal, pipeline_id, observer or Observer(), recipe, wait=wait)
 
     def sleep_away(self, pipeline_id: str, lease: Lease, command: Sequence[str]) -> None:
@@ -337,15 +312,10 @@ class Pipelines:
 
         That gets `--lease=DESCRIPTOR`, and `--interrupted` if a signal ended the wait.
         """
-        from codex_kitchen.engine import waiting
-
         waiting.sleep_away(self._journal, pipeline_id, lease, command)
 
     def notify(self, pipeline_id: str, trouble: JournalError | None = None) -> str:
         """Run `notify.command`, once the lease is given up. Gives what went wrong, or ""."""
-        from codex_kitchen.config.settings import Settings
-        from codex_kitchen.engine import notifying
-
         row = self.get(pipeline_id)
         script = Settings.of(row.settings).notify_command
         # A rehearsal reaches nothing real.

@@ -13,6 +13,9 @@ from codex_kitchen.faults import PassingFault, Paused, StepFailed
 from codex_kitchen.processes import ProcessTree
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.tasks import in_thread
+lazy from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
+lazy from codex_kitchen.engine.rehearsal.script_file import Script
+lazy from codex_kitchen.engine.tools import preflight
 
 
 async def prepare(run: Run, recipe: Recipe, state: State) -> None:
@@ -38,9 +41,6 @@ async def _end_earlier_processes(run: Run, state: State) -> None:
 
 
 async def _begin_rehearsal(run: Run, state: State) -> None:
-    from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
-    from codex_kitchen.engine.rehearsal.script_file import Script
-
     retried_after = state.root.renewed_after if state.frames else 0
     earlier = (v for v in run.journal.positions.steps(run.id) if v.number <= retried_after)
     played = [visit.name for visit in earlier if visit.status == "succeeded"]
@@ -81,8 +81,6 @@ async def _check_codex(run: Run) -> None:
 
 
 async def _try_codex(run: Run) -> None:
-    from codex_kitchen.engine.tools import preflight
-
     codex = run.lanes.for_questions()
     # With a config that it cannot load, Codex takes its defaults, and seems not logged in.
     await codex.api.config_read(p.ConfigReadParams())

@@ -1,7 +1,5 @@
 """One runner's hold on a pipeline: what its steps share, and what they have spent."""
 
-from __future__ import annotations
-
 import os
 import random
 import time
@@ -9,7 +7,6 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from codex_contracts.config import Config
 from codex_contracts.ingredients import REGISTRY
@@ -30,10 +27,8 @@ from codex_kitchen.processes import ProcessTree
 from codex_kitchen.recipes.ingredients import authority
 from codex_kitchen.recipes.model import Limits
 from codex_kitchen.tasks import in_thread
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex
-    from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
+lazy from codex_kitchen.client.codex import AsyncCodex
+lazy from codex_kitchen.engine.rehearsal.scratch_copy import Rehearsal
 
 _NO_LIMITS = Limits(retries=0, max_visits=0, timeout=None, stall_timeout=None)
 
@@ -172,8 +167,6 @@ class Run:
             self.rehearsal.close()
 
     def _new_codex(self, on_checkpoint: OnCheckpoint) -> AsyncCodex:
-        from codex_kitchen.client.codex import AsyncCodex
-
         return AsyncCodex(
             self.row.launch.get("codex"),
             request_timeout=self.config.codex.request_timeout,

@@ -1,13 +1,10 @@
 """One attempt's own context: its Codex, its spending, its events and its notes."""
 
-from __future__ import annotations
-
 import asyncio
 import codecs
 import os
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from codex_contracts.results import EventKind, Reroute
 from codex_contracts.tools import TOOLS
@@ -25,10 +22,8 @@ from codex_kitchen.readable import as_printed
 from codex_kitchen.recipes.expressions.templates import Scope, Template
 from codex_kitchen.recipes.model import Step
 from codex_kitchen.values import brief
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
-    from codex_kitchen.client.threads.thread import AsyncThread
+lazy from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
+lazy from codex_kitchen.client.threads.thread import AsyncThread
 
 # Output is gathered for this long, or up to this size, so that a flood makes few events.
 _GATHERING_SECONDS = 0.2

@@ -2,7 +2,7 @@
 
 import time
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from codex_contracts.results import Pipeline, PipelineSummary, StepState, TokenUsage
 from codex_kitchen import lease
@@ -10,10 +10,11 @@ from codex_kitchen.engine.journal.records import UNDER_WAY, PipelineRow
 from codex_kitchen.engine.journal.store import Journal
 from codex_kitchen.engine.rules.state import Visit
 from codex_kitchen.readable import one_line
-
-if TYPE_CHECKING:
-    from codex_kitchen.recipes.model import Recipe
-    from codex_kitchen.recipes.stages import Stages
+lazy from codex_kitchen.config.settings import Settings
+lazy from codex_kitchen.recipes.ingredients.authority import running_values
+lazy from codex_kitchen.recipes.model import Recipe
+lazy from codex_kitchen.recipes.reading.loading import restore
+lazy from codex_kitchen.recipes.stages import Stages
 
 # A runner stores its clock only every few seconds. Within that, the wall clock knows better.
 _HEARTBEAT_LAG = 10
@@ -66,9 +67,6 @@ def describe(
     journal: Journal, pipeline_id: str, *, brief: bool = False, latest_steps: int = -1
 ) -> Pipeline:
     """A `brief` one is for polling: it has only the last step, and no context."""
-    from codex_kitchen.config.settings import Settings
-    from codex_kitchen.recipes.ingredients.authority import running_values
-
     row = current(journal, journal.pipeline(pipeline_id))
     with journal.snapshot():
         steps = journal.positions.steps(row.id, 1 if brief else latest_steps)
@@ -95,14 +93,10 @@ def unread_remarks(journal: Journal, pipeline_id: str) -> list[str]:
 
 def recipe_of(journal: Journal, row: PipelineRow) -> Recipe:
     """As it was when the pipeline started."""
-    from codex_kitchen.recipes.reading.loading import restore
-
     return restore(journal.recipe_snapshot(row.digest))
 
 
 def stages_of(journal: Journal, row: PipelineRow, recipe: Recipe | None) -> Stages:
-    from codex_kitchen.recipes.stages import Stages
-
     @lru_cache(_REMEMBERED_CALLERS)
     def visit_numbered(number: int) -> StepState | None:
         visit = journal.positions.step(row.id, number)

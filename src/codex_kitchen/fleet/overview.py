@@ -11,6 +11,10 @@ from codex_kitchen import lease
 from codex_kitchen.engine.pipelines import Pipelines
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.fleet.folders import RECORD, of_all_fleets
+lazy from codex_kitchen.fleet import records
+lazy from codex_kitchen.fleet.dispatches import UNSUCCESSFUL
+lazy from codex_kitchen.fleet.naming import attempt_id
+lazy from codex_kitchen.fleet.records import Heard
 
 
 class Overview(NamedTuple):
@@ -46,8 +50,6 @@ def _started_at(folder: Path) -> float:
 
 
 def _read(pipelines: Pipelines, folder: Path) -> Overview:
-    from codex_kitchen.fleet import records
-
     record = records.load(folder / RECORD)
     titles: dict[str, str] = record.get("titles", {})
     attempts = _attempts(pipelines, dict.fromkeys([*titles, *record.get("ids", ())]))
@@ -76,9 +78,6 @@ def _read(pipelines: Pipelines, folder: Path) -> Overview:
 
 
 def _attempts(pipelines: Pipelines, first_ids: Iterable[str]) -> dict[str, list[_Attempt]]:
-    from codex_kitchen.fleet.dispatches import UNSUCCESSFUL
-    from codex_kitchen.fleet.naming import attempt_id
-
     attempts: dict[str, list[_Attempt]] = {first_id: [] for first_id in first_ids}
     unsettled = list(attempts)
     while unsettled:
@@ -93,8 +92,6 @@ def _attempts(pipelines: Pipelines, first_ids: Iterable[str]) -> dict[str, list[
 
 def _look_up(pipelines: Pipelines, ids: list[str]) -> Iterable[_Attempt]:
     """Those that have begun, here or on Temporal."""
-    from codex_kitchen.fleet.records import Heard
-
     here = {each.id: pipelines.current_listing(each) for each in pipelines.listings.named(ids)}
     heard = Heard(pipelines.folder, {})
     for name in ids:

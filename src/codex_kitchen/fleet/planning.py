@@ -28,6 +28,10 @@ from codex_kitchen.lease import Lease
 from codex_kitchen.recipes.ingredients import authority, feedback
 from codex_kitchen.recipes.reading.loading import load_recipe
 from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
+lazy from codex_kitchen.fleet.labels import labelled_issues
+lazy from codex_kitchen.fleet.temporal import checkouts, connection
+lazy from codex_kitchen.fleet.temporal.assignments import Assignments
+lazy from codex_kitchen.fleet.temporal.fleet import OnTemporal
 
 _PARALLEL = 4
 # On Temporal the workers set the pace, and this only bounds how many a fleet must watch.
@@ -66,8 +70,6 @@ class Plan:
         self._order = order = _template(recipe, options)
         self._here = Here(Machine(pipelines, os.environ, options.codex), order)
         if options.temporal:
-            from codex_kitchen.fleet.temporal.assignments import Assignments
-
             self._assignments = Assignments(order, options.lost_after)
         place = self._assignments if options.temporal else self._here
         if isinstance(tasks, Label):
@@ -139,8 +141,6 @@ class Plan:
         return entries
 
     def _labelled(self, label: Label) -> list[Entry]:
-        from codex_kitchen.fleet.labels import labelled_issues
-
         order = self._order
         if "issue_url" not in authority.known_ingredients(order.recipe):
             raise BadInput(
@@ -228,9 +228,6 @@ class Plan:
         if not options.temporal:
             yield self._here, self._last_heard
             return
-        from codex_kitchen.fleet.temporal import checkouts, connection
-        from codex_kitchen.fleet.temporal.fleet import OnTemporal
-
         client, url = await connection.connect(options.temporal), self._assignments.checkout.url
         if url and await checkouts.has_unpushed_work(self._order.project):
             notice(f"Workers clone {url}, so they will not see what you have not pushed.")

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from textwrap import dedent
 
+lazy from markdown_it import MarkdownIt
+
 from codex_kitchen.documents.findings import Report
 
 _LINE_BREAK = re.compile("\r\n?|\n")
@@ -39,8 +41,6 @@ def is_markdown(path: Path, text: str) -> bool:
 
 def markdown_items(text: str, report: Report) -> list[tuple[int, str]]:
     """Those of the outermost lists, each with all that is under it. A ticked one is done."""
-    from markdown_it import MarkdownIt
-
     lines, items = _LINE_BREAK.split(text), []
     for token in MarkdownIt().parse(text):
         start, end = token.map or (0, 0)

@@ -4,17 +4,14 @@ import re
 import time
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
+lazy from markdown_it import MarkdownIt
 
 from codex_kitchen import readable, reasons
 from codex_kitchen.engine.pipelines import fields_of
 from codex_kitchen.web import diffs, layout
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 STATIC = Path(__file__).with_name("static")
 
@@ -70,8 +67,6 @@ def _without_controls(value: object) -> object:
 @cache
 def _markdown() -> MarkdownIt:
     """Only what gives a text its shape. HTML, links and images stay as they were written."""
-    from markdown_it import MarkdownIt
-
     shapes = "backticks blockquote code emphasis escape fence heading hr list newline table"
     return MarkdownIt("zero", {"breaks": True}).enable(shapes.split())
 

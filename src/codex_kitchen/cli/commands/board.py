@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from codex_kitchen.cli.common import JsonOption, print_json
+lazy from codex_kitchen.web.listener import Listener
 
 
 def board(
@@ -15,8 +16,6 @@ def board(
     as_json: JsonOption = False,
 ) -> None:
     """Serve a live page of all runs and fleets, on this machine only."""
-    from codex_kitchen.web.listener import Listener
-
     listener = Listener(port)
     print_json({"url": listener.address}) if as_json else print(listener.address)
     sys.stdout.flush()

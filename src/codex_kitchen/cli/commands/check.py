@@ -2,25 +2,21 @@
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+lazy import asyncio
 
 import typer
 
 from codex_kitchen.cli.common import CodexOption, JsonOption
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence
+lazy from codex_contracts.methods import PINS
+lazy from codex_kitchen.client import check as checker
+lazy from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence
+lazy from codex_kitchen.errors import KitchenError
 
 _VERDICTS = {True: "passed", False: "failed", None: "not tried"}
 
 
 def check(as_json: JsonOption = False, codex: CodexOption = None) -> None:
     """Test a Codex binary, with no account. Exits with 1 if the gate is STOP."""
-    import asyncio
-
-    from codex_kitchen.client import check as checker
-    from codex_kitchen.errors import KitchenError
-
     try:
         report = asyncio.run(checker.check(codex))
     except KitchenError as error:
@@ -35,8 +31,6 @@ def check(as_json: JsonOption = False, codex: CodexOption = None) -> None:
 
 
 def _lines(report: Report) -> Iterator[str]:
-    from codex_contracts.methods import PINS
-
     pinned = "pinned" if report.pinned else "not pinned"
     yield f"Codex {report.version or 'of an unknown version'}, {pinned}"
     if report.changes:

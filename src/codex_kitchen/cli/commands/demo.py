@@ -1,11 +1,25 @@
 """`demo`: the implementation recipe on a small repository, with no account."""
 
+import os
+import sys
 from pathlib import Path
+lazy import json
+lazy import subprocess
+lazy import tempfile
 
 import typer
 
 from codex_kitchen.cli.common import CodexOption
 from codex_kitchen.errors import KitchenError
+lazy from codex_kitchen import paths
+lazy from codex_kitchen.cli.commands.demo_incident import show_incident
+lazy from codex_kitchen.cli.display.progress import Manner, carry_out
+lazy from codex_kitchen.client.rpc.transport import find_binary
+lazy from codex_kitchen.config.settings import load_settings, project_config_file
+lazy from codex_kitchen.engine.pipelines import WHOLE_RUN, Order, Pipelines, read_rehearsal_script
+lazy from codex_kitchen.recipes.reading.loading import load_recipe
+lazy from codex_kitchen.recipes.reading.recipe_files import find_recipe
+lazy from codex_kitchen.web.report_page import render
 
 _TASK = "A 25% discount on 80 should leave 60"
 _HINT = "Round to whole cents."
@@ -21,12 +35,6 @@ _FILES = {
 
 def demo(codex: CodexOption = None) -> None:
     """See it work on real Codex, with a scripted model and no account."""
-    import os
-    import tempfile
-
-    from codex_kitchen.cli.commands.demo_incident import show_incident
-    from codex_kitchen.client.rpc.transport import find_binary
-
     binary = find_binary(codex, os.environ)
     folder = Path(tempfile.mkdtemp(prefix="codex-kitchen-demo-")).resolve()
     # Nothing of the user's is read or written.
@@ -43,14 +51,6 @@ def demo(codex: CodexOption = None) -> None:
 
 
 def _implement(folder: Path, binary: str) -> bool:
-    from codex_kitchen import paths
-    from codex_kitchen.cli.display.progress import Manner, carry_out
-    from codex_kitchen.config.settings import load_settings
-    from codex_kitchen.engine.pipelines import WHOLE_RUN, Order, Pipelines, read_rehearsal_script
-    from codex_kitchen.recipes.reading.loading import load_recipe
-    from codex_kitchen.recipes.reading.recipe_files import find_recipe
-    from codex_kitchen.web.report_page import render
-
     project = _make_repository(folder / "shop")
     recipe = load_recipe(find_recipe("implementation", project), project)
     script = read_rehearsal_script(paths.BUNDLED / "demo/script.yaml", recipe)
@@ -75,12 +75,6 @@ def _implement(folder: Path, binary: str) -> bool:
 
 
 def _make_repository(project: Path) -> Path:
-    import json
-    import subprocess
-    import sys
-
-    from codex_kitchen.config.settings import project_config_file
-
     config = project_config_file(project)
     config.parent.mkdir(parents=True)
     config.write_text(

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from textwrap import indent
-from typing import TYPE_CHECKING
+lazy import asyncio
 
 import typer
 
 from codex_kitchen.cli.common import CodexOption, JsonOption, Log, print_json
 from codex_kitchen.readable import plain
-
-if TYPE_CHECKING:
-    from codex_contracts.results import Diagnosis
+lazy from codex_contracts.results import Diagnosis
+lazy from codex_kitchen.config.project import find_project
+lazy from codex_kitchen.onboarding.doctor import examine
 
 _MARKS = {"ok": "✓", "warning": "!", "fault": "✗", "skipped": "-"}
 _MARGIN = " " * 17
@@ -18,11 +18,6 @@ _MARGIN = " " * 17
 
 def doctor(as_json: JsonOption = False, codex: CodexOption = None) -> None:
     """Check Codex, git, the set-up and the tests, with no tokens. Exits with 1 on a fault."""
-    import asyncio
-
-    from codex_kitchen.config.project import find_project
-    from codex_kitchen.onboarding.doctor import examine
-
     diagnosis = asyncio.run(examine(find_project(), codex, Log().say))
     if as_json:
         print_json(diagnosis)

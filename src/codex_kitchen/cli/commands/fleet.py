@@ -2,16 +2,17 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
+lazy from importlib.util import find_spec
 
 import typer
 
 from codex_kitchen.cli.commands.pipelines import Detach, Ingredients, given_ingredients
 from codex_kitchen.cli.common import CodexOption, JsonOption, RecipeArgument
 from codex_kitchen.errors import BadInput
-
-if TYPE_CHECKING:
-    from codex_kitchen.fleet.background import Command
+lazy from codex_kitchen.cli.commands.fleet_session import detach_fleet, run_fleet, run_worker
+lazy from codex_kitchen.fleet.background import Command
+lazy from codex_kitchen.fleet.planning import Label, Options
 
 _QUEUE = "codex-kitchen"
 # `resume --all` leaves these out when it runs the command again.
@@ -80,9 +81,6 @@ def fleet(
     lease: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Run a recipe on each entry of a list. The same command again goes on with it."""
-    from codex_kitchen.cli.commands.fleet_session import detach_fleet, run_fleet
-    from codex_kitchen.fleet.planning import Label, Options
-
     if (tasks is None) == (label is None) or label == "":
         raise BadInput("Give either a file of tasks or `--label NAME`.")
     if temporal is not None:
@@ -128,22 +126,16 @@ def worker(
     codex: CodexOption = None,
 ) -> None:
     """Run the dispatches of fleets that use Temporal, until stopped."""
-    from codex_kitchen.cli.commands.fleet_session import run_worker
-
     _check_temporal(temporal, queue)
     run_worker(temporal, queue, parallel, lend or [], codex)
 
 
 def _this_command(without: tuple[str, ...]) -> Command:
-    from codex_kitchen.fleet.background import Command
-
     words = [word for word in sys.argv[1:] if word.partition("=")[0] not in without]
     return Command(words, str(Path.cwd()))
 
 
 def _check_temporal(address: str, queue: str) -> None:
-    from importlib.util import find_spec
-
     if not find_spec("temporalio"):
         raise BadInput(
             "`--temporal` needs Temporal's SDK. Install codex-kitchen with its extra, as in "

@@ -5,6 +5,7 @@ import os
 import signal
 from collections.abc import Callable
 from pathlib import Path
+lazy import logging
 
 from codex_contracts.results import Fleet
 from codex_kitchen.cli.common import print_json
@@ -18,6 +19,9 @@ from codex_kitchen.fleet.planning import Label, Options, Plan
 from codex_kitchen.lease import Lease
 from codex_kitchen.processes import leave_trees
 from codex_kitchen.signals import on_stop_signals
+lazy from codex_kitchen.fleet.temporal.connection import connect
+lazy from codex_kitchen.fleet.temporal.preparing import lenders_in
+lazy from codex_kitchen.fleet.temporal.worker import Worker, folder_in
 
 
 def detach_fleet(
@@ -64,12 +68,6 @@ def run_fleet(
 def run_worker(
     address: str, queue: str, parallel: int, lend: list[Path], codex: str | None
 ) -> None:
-    import logging
-
-    from codex_kitchen.fleet.temporal.connection import connect
-    from codex_kitchen.fleet.temporal.preparing import lenders_in
-    from codex_kitchen.fleet.temporal.worker import Worker, folder_in
-
     # It would repeat each refusal, with a traceback.
     logging.getLogger("temporalio.activity").setLevel(logging.ERROR)
 

@@ -1,6 +1,10 @@
 """`codex-kitchen init`: a first config for a project."""
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator
+from typing import Annotated
+lazy import asyncio
+lazy from dataclasses import replace
+lazy from pathlib import Path
 
 import typer
 
@@ -8,12 +12,10 @@ from codex_kitchen.cli.commands.doctor import described
 from codex_kitchen.cli.common import CodexOption, Log, print_json
 from codex_kitchen.errors import KitchenError
 from codex_kitchen.readable import plain
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from pathlib import Path
-
-    from codex_kitchen.onboarding.detection import Detected
+lazy from codex_kitchen import paths
+lazy from codex_kitchen.onboarding import detection, doctor
+lazy from codex_kitchen.onboarding.config_file import ConfigFile
+lazy from codex_kitchen.onboarding.detection import Detected
 
 
 def init(
@@ -26,12 +28,6 @@ def init(
     codex: CodexOption = None,
 ) -> None:
     """Write a config for this project, with its set-up, hosts, tests and base branch."""
-    import asyncio
-    from dataclasses import replace
-
-    from codex_kitchen.onboarding import detection
-    from codex_kitchen.onboarding.config_file import ConfigFile
-
     if as_json and not trial:
         raise typer.BadParameter("`--json` prints the result of the trial. Drop `--no-trial`.")
     # With --json, standard output has only the object.
@@ -46,8 +42,6 @@ def init(
 
     diagnosis, obstacle = None, ""
     if trial:
-        from codex_kitchen.onboarding import doctor
-
         if is_new:
             examination = doctor.tune_and_examine(project, codex, Log().say, config, proposals)
         else:
@@ -81,8 +75,6 @@ def init(
 
 
 def _notes(project: Path, detected: Detected, *, is_proposed: bool) -> Iterator[str]:
-    from codex_kitchen import paths
-
     recipes = project / paths.PROJECT_FOLDER / "recipes"
     yield f"For completion in an editor, start each recipe in {recipes} with:"
     yield "# yaml-language-server: $schema=../schemas/recipe.schema.json"

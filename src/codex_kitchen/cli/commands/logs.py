@@ -2,14 +2,14 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING, Annotated
+import time
+from typing import Annotated
+lazy import json
 
 import typer
 
 from codex_kitchen.cli.common import IdArgument
-
-if TYPE_CHECKING:
-    from codex_kitchen.engine.pipelines import Entry, Pipelines
+lazy from codex_kitchen.engine.pipelines import UNDER_WAY, Entry, Pipelines
 
 _POLL_SECONDS = 0.1
 _WAITING_POLL_SECONDS = 0.5
@@ -29,8 +29,6 @@ def logs(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
     """Show what a pipeline's agents said and did, and what its programs printed."""
-    from codex_kitchen.engine.pipelines import Pipelines
-
     with Pipelines() as pipelines:
         try:
             _show(pipelines, pipeline_id, step, _Printer(as_json), follow)
@@ -41,10 +39,6 @@ def logs(
 def _show(
     pipelines: Pipelines, pipeline_id: str, step: str, printer: _Printer, follow: bool
 ) -> None:
-    import time
-
-    from codex_kitchen.engine.pipelines import UNDER_WAY
-
     log = pipelines.log(pipeline_id, step)
     while True:
         # The status is read first, so that no last event is missed.
@@ -66,8 +60,6 @@ class _Printer:
         self._step = 0
 
     def show(self, entry: Entry) -> None:
-        import json
-
         event = entry.event
         if self.as_json:
             print(json.dumps({**event, "step_name": entry.step_name}))

@@ -1,8 +1,10 @@
 """`run`, `cancel` and `prune`."""
 
 import os
+import sys
+import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -15,9 +17,13 @@ from codex_kitchen.cli.common import (
     print_json,
 )
 from codex_kitchen.errors import BadInput
-
-if TYPE_CHECKING:
-    from codex_kitchen.cli.display.progress import Manner
+lazy from codex_kitchen.cli.display.progress import Manner, carry_out
+lazy from codex_kitchen.config.project import find_project
+lazy from codex_kitchen.config.settings import load_settings
+lazy from codex_kitchen.engine.pipelines import Order, Pipelines, read_rehearsal_script
+lazy from codex_kitchen.recipes.ingredients import authority, feedback, free_text
+lazy from codex_kitchen.recipes.reading.loading import load_recipe
+lazy from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
 
 Detach = Annotated[bool, typer.Option("--detach", help="Run in the background, and return.")]
 NoWait = Annotated[
@@ -53,17 +59,6 @@ def run(
     as_json: JsonOption = False,
 ) -> None:
     """Run a recipe."""
-    import os
-    import sys
-
-    from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.config.project import find_project
-    from codex_kitchen.config.settings import load_settings
-    from codex_kitchen.engine.pipelines import Order, Pipelines, read_rehearsal_script
-    from codex_kitchen.recipes.ingredients import authority, feedback, free_text
-    from codex_kitchen.recipes.reading.loading import load_recipe
-    from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
-
     manner, project = manner_of(detach, as_json, no_wait, verbose), find_project()
     settings = load_settings(project)
     loaded = load_recipe(find_recipe_or_path(recipe, project), project)
@@ -100,12 +95,6 @@ def cancel(
     as_json: JsonOption = False,
 ) -> None:
     """End a pipeline, give back what it holds, and run its `finally` steps."""
-    import sys
-    import time
-
-    from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine.pipelines import Pipelines
-
     with Pipelines() as pipelines:
         lease = pipelines.cancel(pipeline_id, skip=skip_step)
         patience = time.monotonic() + 5
@@ -132,8 +121,6 @@ def prune(
     as_json: JsonOption = False,
 ) -> None:
     """Delete the clones and scratch copies of finished pipelines."""
-    from codex_kitchen.engine.pipelines import Pipelines
-
     if discard_work and not ids:
         raise BadInput("Name the pipelines whose work is to be discarded.")
     with Pipelines() as pipelines:
@@ -148,8 +135,6 @@ def prune(
 
 
 def manner_of(detach: bool, as_json: bool, no_wait: bool, verbose: bool = False) -> Manner:
-    from codex_kitchen.cli.display.progress import Manner
-
     if detach and no_wait:
         raise BadInput("A run in the background always waits. Leave out `--no-wait` or `--detach`.")
     return Manner(detach, as_json, wait=not no_wait, verbose=verbose)

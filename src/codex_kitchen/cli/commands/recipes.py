@@ -1,15 +1,23 @@
 """`codex-kitchen recipes`: list, show, validate and draw recipes."""
 
+import os
 from dataclasses import asdict
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
+lazy from importlib.resources import files
+lazy from pathlib import Path
 
 import typer
 
 from codex_kitchen.cli.common import JsonOption, RecipeArgument, columns, print_json
-
-if TYPE_CHECKING:
-    from pathlib import Path
+lazy from codex_contracts.ingredients import REGISTRY
+lazy from codex_kitchen.config.project import find_project
+lazy from codex_kitchen.config.settings import load_settings
+lazy from codex_kitchen.documents.findings import has_errors
+lazy from codex_kitchen.recipes.graph import edges, edges_from, mermaid
+lazy from codex_kitchen.recipes.ingredients.authority import merge, server_values
+lazy from codex_kitchen.recipes.reading.loading import list_recipes, load_recipe, validate_recipe
+lazy from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path, recipe_folders
 
 app = typer.Typer(help="List, show, validate and draw recipes.", no_args_is_help=True)
 
@@ -22,10 +30,6 @@ class FileKind(StrEnum):
 @app.command("list")
 def list_(as_json: JsonOption = False) -> None:
     """List the project's recipes and the bundled ones."""
-    from codex_kitchen.config.project import find_project
-    from codex_kitchen.recipes.reading.loading import list_recipes
-    from codex_kitchen.recipes.reading.recipe_files import recipe_folders
-
     project = find_project()
     listings = list_recipes(project)
     if as_json:
@@ -45,14 +49,6 @@ def list_(as_json: JsonOption = False) -> None:
 @app.command()
 def show(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
     """Show a recipe's ingredients and steps."""
-    import os
-
-    from codex_contracts.ingredients import REGISTRY
-    from codex_kitchen.config.settings import load_settings
-    from codex_kitchen.recipes.graph import edges_from
-    from codex_kitchen.recipes.ingredients.authority import merge, server_values
-    from codex_kitchen.recipes.reading.loading import load_recipe
-
     path, project = _locate(recipe)
     loaded = load_recipe(path, project)
     server = server_values(load_settings(project), os.environ)
@@ -99,9 +95,6 @@ def show(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
 @app.command()
 def validate(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
     """Report every fault in a recipe. Exits with 2 if any is an error."""
-    from codex_kitchen.documents.findings import has_errors
-    from codex_kitchen.recipes.reading.loading import validate_recipe
-
     path, project = _locate(recipe)
     findings = validate_recipe(path, project)
     valid = not has_errors(findings)
@@ -116,9 +109,6 @@ def validate(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
 @app.command()
 def graph(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
     """Print a recipe's routes as a Mermaid flowchart."""
-    from codex_kitchen.recipes.graph import edges, mermaid
-    from codex_kitchen.recipes.reading.loading import load_recipe
-
     loaded = load_recipe(*_locate(recipe))
     if as_json:
         print_json({"mermaid": mermaid(loaded), "edges": [e._asdict() for e in edges(loaded)]})
@@ -129,14 +119,9 @@ def graph(recipe: RecipeArgument, as_json: JsonOption = False) -> None:
 @app.command()
 def schema(kind: Annotated[FileKind, typer.Argument()] = FileKind.recipe) -> None:
     """Print the JSON Schema of recipes or of the config, for an editor."""
-    from importlib.resources import files
-
     print(files("codex_contracts").joinpath(f"{kind}.schema.json").read_text("utf-8"), end="")
 
 
 def _locate(recipe: str) -> tuple[Path, Path]:
-    from codex_kitchen.config.project import find_project
-    from codex_kitchen.recipes.reading.recipe_files import find_recipe_or_path
-
     project = find_project()
     return find_recipe_or_path(recipe, project), project

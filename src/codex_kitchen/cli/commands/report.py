@@ -7,6 +7,9 @@ import typer
 
 from codex_kitchen.cli.common import IdArgument
 from codex_kitchen.errors import BadInput
+lazy from codex_kitchen import paths
+lazy from codex_kitchen.engine.pipelines import Pipelines
+lazy from codex_kitchen.web.report_page import render
 
 
 def report(
@@ -17,10 +20,6 @@ def report(
     ] = None,
 ) -> None:
     """Write a pipeline's graph, timeline, outputs and diff as one HTML page."""
-    from codex_kitchen import paths
-    from codex_kitchen.engine.pipelines import Pipelines
-    from codex_kitchen.web.report_page import render
-
     with Pipelines() as pipelines:
         row = pipelines.get(pipeline_id)
         page = render(pipelines, row.id).encode(errors="replace")

@@ -1,6 +1,7 @@
 """The commands that go on with a pipeline: `resume`, `retry`, `approve` and `reject`."""
 
-from typing import TYPE_CHECKING, Annotated
+import time
+from typing import Annotated
 
 import typer
 
@@ -22,10 +23,11 @@ from codex_kitchen.cli.common import (
     print_json,
 )
 from codex_kitchen.errors import AlreadyRunning, BadInput, KitchenError
-
-if TYPE_CHECKING:
-    from codex_kitchen.cli.display.progress import Manner
-    from codex_kitchen.engine.pipelines import Decision, Limits, Pipelines
+lazy from codex_kitchen.cli.display.progress import Manner, carry_out
+lazy from codex_kitchen.engine.pipelines import NEEDS_A_PERSON, Decision, Limits, Pipelines
+lazy from codex_kitchen.fleet import background
+lazy from codex_kitchen.lease import Lease
+lazy from codex_kitchen.readable import plain
 
 Remark = Annotated[str, typer.Argument(metavar="[MESSAGE]", help="The step gets it as `text`.")]
 
@@ -59,10 +61,6 @@ def resume(
     interrupted: Annotated[bool, typer.Option("--interrupted", hidden=True)] = False,
 ) -> None:
     """Go on with a paused or waiting pipeline. No finished step runs again."""
-    from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine.pipelines import Pipelines
-    from codex_kitchen.lease import Lease
-
     flags: dict[Decision, bool] = {
         "rerun": rerun,
         "succeeded": assume_succeeded,
@@ -110,9 +108,6 @@ def retry(
     as_json: JsonOption = False,
 ) -> None:
     """Go on with a failed or cancelled pipeline, and keep its work."""
-    from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine.pipelines import Pipelines
-
     manner = manner_of(detach, as_json, no_wait, verbose)
     with Pipelines() as pipelines:
         lease = pipelines.retry(
@@ -151,9 +146,6 @@ def reject(
 
 
 def _answer(pipeline_id: str, approved: bool, remark: str, manner: Manner) -> None:
-    from codex_kitchen.cli.display.progress import carry_out
-    from codex_kitchen.engine.pipelines import Pipelines
-
     with Pipelines() as pipelines:
         lease = pipelines.answer(pipeline_id, approved, remark)
         raise typer.Exit(carry_out(pipelines, pipeline_id, lease, manner))
@@ -161,8 +153,6 @@ def _answer(pipeline_id: str, approved: bool, remark: str, manner: Manner) -> No
 
 def _wake(pipelines: Pipelines, pipeline_id: str, limits: Limits, manner: Manner) -> None:
     """Its own runner goes on, since a fleet or a terminal may be following that one."""
-    import time
-
     pipelines.wake(pipeline_id, limits)
     while not manner.detach:
         row = pipelines.current(pipelines.get(pipeline_id))
@@ -172,10 +162,6 @@ def _wake(pipelines: Pipelines, pipeline_id: str, limits: Limits, manner: Manner
 
 
 def _resume_all(pipelines: Pipelines, codex: str | None, as_json: bool) -> int:
-    from codex_kitchen.engine.pipelines import NEEDS_A_PERSON
-    from codex_kitchen.fleet import background
-    from codex_kitchen.readable import plain
-
     resumed, left, status = [], {}, 0
     for row in map(pipelines.current, pipelines.listed(latest=0)):
         if row.status != "paused":

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from codex_kitchen.cli.common import JsonOption, print_json
+lazy from codex_kitchen.client.schema.diff import diff as compare
+lazy from codex_kitchen.client.schema.sources import load
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -21,9 +23,6 @@ def schema() -> None:
 @app.command()
 def diff(old: Side, new: Side, as_json: JsonOption = False) -> None:
     """List what changed from OLD to NEW. Exits with 1 if any of it breaks a client."""
-    from codex_kitchen.client.schema.diff import diff as compare
-    from codex_kitchen.client.schema.sources import load
-
     changes = compare(load(old), load(new))
     print_json(changes.to_json()) if as_json else print(changes.to_text())
     if changes.breaking:

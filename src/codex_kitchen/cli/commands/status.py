@@ -1,15 +1,17 @@
 """`status`: one pipeline, one fleet, or a list of them."""
 
-from typing import TYPE_CHECKING, Annotated
+import sys
+from typing import Annotated
 
 import typer
 
 from codex_kitchen.cli.common import JsonOption, Verbose, pipeline_ids, print_json
 from codex_kitchen.errors import KitchenError
-
-if TYPE_CHECKING:
-    from codex_kitchen.engine.pipelines import Pipelines
-    from codex_kitchen.fleet.overview import Overview
+lazy from codex_kitchen.cli.display.lists import fleet_text, list_text
+lazy from codex_kitchen.cli.display.standing import pipeline_text
+lazy from codex_kitchen.engine.pipelines import Pipelines
+lazy from codex_kitchen.fleet import overview
+lazy from codex_kitchen.fleet.overview import Overview
 
 _LATEST, _LATEST_FLEETS = 20, 5
 
@@ -31,9 +33,6 @@ def status(
     as_json: JsonOption = False,
 ) -> None:
     """Show a pipeline or a fleet, or list them."""
-    from codex_kitchen.engine.pipelines import Pipelines
-    from codex_kitchen.fleet import overview
-
     with Pipelines() as pipelines:
         if pipeline_id is None:
             _list(pipelines, everything, verbose, as_json)
@@ -46,11 +45,6 @@ def status(
 
 
 def _list(pipelines: Pipelines, everything: bool, verbose: bool, as_json: bool) -> None:
-    import sys
-
-    from codex_kitchen.cli.display.lists import list_text
-    from codex_kitchen.fleet import overview
-
     listed = [pipelines.summary(row) for row in pipelines.listed(-1 if everything else _LATEST)]
     latest = overview.latest(pipelines, sys.maxsize if everything else _LATEST_FLEETS)
     fleets = [each.summary for each in reversed(latest)]
@@ -61,8 +55,6 @@ def _list(pipelines: Pipelines, everything: bool, verbose: bool, as_json: bool) 
 
 
 def _show_fleet(pipelines: Pipelines, fleet: Overview, as_json: bool) -> None:
-    from codex_kitchen.cli.display.lists import fleet_text
-
     if as_json:
         print_json({**fleet.summary, "entries": fleet.entries})
         return
@@ -72,8 +64,6 @@ def _show_fleet(pipelines: Pipelines, fleet: Overview, as_json: bool) -> None:
 
 
 def _show_pipeline(pipelines: Pipelines, pipeline_id: str, verbose: bool) -> None:
-    from codex_kitchen.cli.display.standing import pipeline_text
-
     pipeline = pipelines.describe(pipeline_id)
     try:
         stages = None if verbose else pipelines.stages_of(pipelines.get(pipeline_id))

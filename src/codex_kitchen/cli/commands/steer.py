@@ -6,6 +6,7 @@ import typer
 
 from codex_kitchen.cli.common import IdArgument, JsonOption, print_json
 from codex_kitchen.readable import plain
+lazy from codex_kitchen.engine.pipelines import Pipelines
 
 
 def steer(
@@ -14,8 +15,6 @@ def steer(
     as_json: JsonOption = False,
 ) -> None:
     """Give the running agent a remark, or keep it for the next one."""
-    from codex_kitchen.engine.pipelines import Pipelines
-
     with Pipelines() as pipelines:
         steered = pipelines.steer(pipeline_id, text)
     print_json(steered) if as_json else print(plain(steered["message"]))

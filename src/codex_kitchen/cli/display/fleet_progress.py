@@ -5,7 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from textwrap import indent
-from typing import TYPE_CHECKING, Self, cast
+from typing import Self, cast
+
+lazy from rich.console import Console, RenderableType
+lazy from rich.live import Live
+lazy from rich.text import Text
 
 from codex_contracts.results import Dispatch, Fleet, Pipeline
 from codex_kitchen.cli.common import Log, columns, gist
@@ -17,9 +21,6 @@ from codex_kitchen.fleet.entries import Entry, entries_named
 from codex_kitchen.fleet.jobs import Job
 from codex_kitchen.readable import cached_share, duration, plain
 from codex_kitchen.reasons import wait_text
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 _URGENCY = ("succeeded", "pending", "running", "waiting", "cancelled", "failed", "paused", "lost")
 
@@ -45,9 +46,6 @@ class Table(Lines):
     """For a terminal: dispatches that rest scroll by, above a table of those that run."""
 
     def __init__(self) -> None:
-        from rich.console import Console
-        from rich.live import Live
-
         super().__init__()
         self._jobs: Sequence[Job] = ()
         self._tokens = 0
@@ -75,14 +73,10 @@ class Table(Lines):
         self._tokens = total_tokens
 
     def say(self, line: str, style: str = "") -> None:
-        from rich.text import Text
-
         with suppress(OSError):
             self._live.console.print(Text(plain(line)), no_wrap=True, overflow="ellipsis")
 
     def _draw(self) -> RenderableType:
-        from rich.text import Text
-
         rows = [
             _running_row(job.latest, job.entry)
             for job in self._jobs

@@ -2,7 +2,11 @@
 
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
+
+lazy from rich.console import Console
+lazy from rich.progress import Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
+lazy from rich.table import Column
 
 from codex_contracts.results import PipelineWaitingFor, StepState
 from codex_kitchen.cli.common import Log, gist, print_json
@@ -14,9 +18,6 @@ from codex_kitchen.readable import duration, one_line, plain
 from codex_kitchen.reasons import wait_text
 from codex_kitchen.recipes.model import Recipe
 from codex_kitchen.recipes.stages import Stages
-
-if TYPE_CHECKING:
-    from rich.progress import TaskID
 
 EXIT_STATUSES = {
     "running": 0,
@@ -134,10 +135,6 @@ class _Live(_Lines):
     """For a terminal: finished steps scroll by, above a line for each that is running."""
 
     def __init__(self, stages: Stages | None) -> None:
-        from rich.console import Console
-        from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
-        from rich.table import Column
-
         super().__init__(stages)
         cut = Column(no_wrap=True, overflow="ellipsis", ratio=1)
         self._progress = Progress(

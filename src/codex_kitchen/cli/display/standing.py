@@ -1,14 +1,11 @@
 """How a pipeline stands, and what can be done next, as text."""
 
-from typing import TYPE_CHECKING
-
 from codex_kitchen.cli.common import columns, gist
 from codex_kitchen.readable import cached_share, duration, one_line, plain
 from codex_kitchen.reasons import wait_text
-
-if TYPE_CHECKING:
-    from codex_contracts.results import Pipeline, StepState
-    from codex_kitchen.recipes.stages import Stages
+lazy from codex_contracts.results import Pipeline, StepState
+lazy from codex_kitchen.engine.pipelines import step_path
+lazy from codex_kitchen.recipes.stages import Stages
 
 MARKS = {
     "succeeded": "✓",
@@ -71,8 +68,6 @@ def pipeline_text(pipeline: Pipeline, stages: Stages | None) -> str:
 
 
 def step_label(step: StepState, *, with_recipe: bool = True) -> str:
-    from codex_kitchen.engine.pipelines import step_path
-
     label = step_path(step["recipe"] if with_recipe else "", step["name"])
     return f"{label} [{one_line(step['item'], 40)}]" if step["item"].strip() else label
 

@@ -1,7 +1,5 @@
 """Which threads of one Codex have a turn running, whoever started it, and how to stop them."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress

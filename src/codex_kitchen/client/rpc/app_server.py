@@ -1,7 +1,5 @@
 """One running Codex: the handshake, and which thread each of its messages belongs to."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import re
@@ -25,7 +23,7 @@ from codex_kitchen.client.usage import RateLimits, Usage, UsageMeter
 from codex_kitchen.client.wire import Json
 from codex_kitchen.deadlines import Stopwatch
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # As the type of a field, a lazy import would be loaded at once.
     from codex_contracts.api import Handlers
 
 _SETTINGS = "thread/settings/updated"

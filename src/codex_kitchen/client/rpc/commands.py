@@ -1,7 +1,5 @@
 """One command in Codex's sandbox, with no thread and no model."""
 
-from __future__ import annotations
-
 import asyncio
 import base64
 import math

@@ -1,7 +1,5 @@
 """JSON-RPC with one Codex process: deadlines, unknown outcomes and containment."""
 
-from __future__ import annotations
-
 import asyncio
 import inspect
 import itertools

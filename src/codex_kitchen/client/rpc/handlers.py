@@ -1,11 +1,9 @@
 """Answering Codex's own requests. With no working handler, the answer is no."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from codex_contracts.methods import HANDLER_KEYS, SERVER_REQUESTS
 from codex_kitchen.client import wire
@@ -13,9 +11,7 @@ from codex_kitchen.client.diagnosis import METHOD_NOT_FOUND
 from codex_kitchen.client.errors import invalid
 from codex_kitchen.client.wire import Json
 from codex_kitchen.tasks import call_back
-
-if TYPE_CHECKING:
-    from codex_contracts.api import Handlers
+lazy from codex_contracts.api import Handlers
 
 _DENIED = {"decision": {"denied": {"rejection": "Nobody approved this."}}}
 REFUSALS: Mapping[str, Json] = {

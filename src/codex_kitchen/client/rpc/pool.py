@@ -5,8 +5,6 @@ make it trust the project, and what a sandboxed command may write. So each folde
 either has a process of its own, and all else shares the oldest.
 """
 
-from __future__ import annotations
-
 import asyncio
 import os
 from collections import Counter

@@ -1,7 +1,5 @@
 """From a caller's options to the policy that is asked of Codex, and the config that gives it."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping
 from dataclasses import replace

@@ -4,7 +4,7 @@ An attachment is the answer to `thread/start`, `thread/resume` or `thread/fork`.
 the checker both read it here.
 """
 
-from __future__ import annotations
+from __future__ import annotations  # Or the fields' types would be imported at once.
 
 from typing import Any, NamedTuple
 

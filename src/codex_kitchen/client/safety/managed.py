@@ -4,8 +4,6 @@ Codex puts an allowed value in the place of a forbidden one, which would look li
 So a default gives way to them here, and what the caller chose is refused before it is sent.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,9 +14,13 @@ from codex_kitchen.client.errors import CodexError, Diagnosis
 
 _AUTOMATIC = ("auto_review", "guardian_subagent")
 
+# As the types of fields, the models would be loaded at once. An alias puts that off.
+type ApprovalPolicy = p.AskForApproval
+type _Limits = p.ConfigRequirements
+
 
 class Approvals(NamedTuple):
-    policy: p.AskForApproval
+    policy: ApprovalPolicy
     reviewer: str
 
 
@@ -26,7 +28,7 @@ class Approvals(NamedTuple):
 class Requirements:
     """`limits` is None where nobody manages Codex."""
 
-    limits: p.ConfigRequirements | None = None
+    limits: _Limits | None = None
 
     @classmethod
     def read(cls, result: object) -> Requirements:

@@ -1,13 +1,12 @@
 """What a thread may do, as its caller asked, and whether Codex agrees. No I/O."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from codex_contracts import protocol as p
 from codex_kitchen.client.errors import CodexError
+from codex_kitchen.client.safety.managed import ApprovalPolicy
 
 
 class Sandbox(NamedTuple):
@@ -28,7 +27,7 @@ class Sandbox(NamedTuple):
 @dataclass(frozen=True)
 class Policy:
     provider: str
-    approval_policy: p.AskForApproval
+    approval_policy: ApprovalPolicy
     reviewer: str
     # With a profile alone, the sandbox is learnt from the attachment.
     sandbox: Sandbox | None

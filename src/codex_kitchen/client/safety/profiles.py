@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
+lazy import hashlib
 
 Table = dict[str, Any]
 
@@ -28,8 +29,6 @@ _DENIALS = ("deny", "none")
 
 def name_of(profile: Table) -> str:
     """It follows the content, so no profile in a user's config can be merged into ours."""
-    import hashlib
-
     digest = hashlib.sha256(json.dumps(profile, sort_keys=True).encode()).hexdigest()
     return f"codex-kitchen-{digest[:12]}"
 

@@ -1,7 +1,5 @@
 """The one way to `thread/start`, `thread/resume` and `thread/fork`."""
 
-from __future__ import annotations
-
 import asyncio
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """What a turn can be given."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from pathlib import Path

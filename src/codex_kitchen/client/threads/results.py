@@ -1,7 +1,5 @@
 """How a turn ends."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import NamedTuple
 

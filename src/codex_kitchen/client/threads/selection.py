@@ -1,6 +1,6 @@
 """Choosing a turn's model and effort. Codex accepts any, even nonsense, so it is done here."""
 
-from __future__ import annotations
+from __future__ import annotations  # Or the fields' types would be imported at once.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace

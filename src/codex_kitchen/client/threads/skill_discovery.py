@@ -1,7 +1,5 @@
 """Codex silently ignores a skill that it has not discovered, so each is made known first."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from codex_contracts import protocol as p

@@ -1,9 +1,9 @@
 """A thread, as its caller sees it."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncGenerator, Mapping
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
+from typing import Any, TypedDict, Unpack, overload
+
+lazy from pydantic import BaseModel
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
@@ -14,9 +14,6 @@ from codex_kitchen.client.threads.outputs import strict_schema
 from codex_kitchen.client.threads.thread_state import ThreadState
 from codex_kitchen.client.threads.turn import AsyncTurn, TurnResult
 from codex_kitchen.client.threads.turn_state import TurnState
-
-if TYPE_CHECKING:
-    from pydantic import BaseModel
 
 
 class TurnOptions(TypedDict, total=False):

@@ -1,7 +1,5 @@
 """An attached thread: it admits turns, and holds Codex to what was chosen."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -1,9 +1,9 @@
 """A turn, as its caller sees it."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncGenerator
-from typing import TYPE_CHECKING, cast
+from typing import cast
+
+lazy from pydantic import BaseModel
 
 from codex_contracts import protocol as p
 from codex_kitchen.client import wire
@@ -11,9 +11,6 @@ from codex_kitchen.client.threads.inputs import Input, as_items
 from codex_kitchen.client.threads.results import Reroute, TurnError, TurnResult, final_answer
 from codex_kitchen.client.threads.turn_state import TurnState
 from codex_kitchen.client.usage import Usage
-
-if TYPE_CHECKING:
-    from pydantic import BaseModel
 
 __all__ = ["AsyncTurn", "TurnError", "TurnResult", "final_answer"]
 

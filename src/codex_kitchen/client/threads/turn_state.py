@@ -1,7 +1,5 @@
 """One turn of ours, from before it is sent until it has ended."""
 
-from __future__ import annotations
-
 import asyncio
 from contextlib import suppress
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from codex_kitchen import paths
 from codex_kitchen.errors import KitchenError
+lazy from codex_kitchen.engine.journal.migrations import upgrading
 
 VERSION = 2
 _BUSY_SECONDS = 60
@@ -87,8 +88,6 @@ class Database:
 
     def _upgraded(self, folder: Path) -> sqlite3.Connection:
         """While an earlier release uses the journal, this one can only read a migrated copy."""
-        from codex_kitchen.engine.journal.migrations import upgrading
-
         if not (in_the_way := upgrading.upgrade(partial(_open, self.file), folder, _schema())):
             return _open(self.file)
         self._refusal = (

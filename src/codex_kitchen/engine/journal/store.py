@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self, Unpack
+lazy import hashlib
 
 from codex_contracts.results import PipelinePausedFor, PipelineStatus, PipelineWaitingFor
 from codex_kitchen import paths
@@ -16,6 +17,7 @@ from codex_kitchen.engine.journal.stream import Stream
 from codex_kitchen.engine.rules.messages import WHOLE_RUN, Save
 from codex_kitchen.engine.rules.state import Request, State
 from codex_kitchen.errors import BadInput
+lazy from codex_kitchen.documents.findings import did_you_mean
 
 _UNFINISHED = f"status IN {UNFINISHED}"
 _LATEST_TO_SUGGEST = 200
@@ -46,8 +48,6 @@ class Journal:
         return self.folder / "pipelines" / pipeline_id
 
     def create(self, row: PipelineRow, snapshot: Mapping[str, Any]) -> None:
-        import hashlib
-
         text = json.dumps(snapshot)
         row = row._replace(digest=hashlib.sha256(text.encode()).hexdigest())
         with self.transaction():
@@ -88,8 +88,6 @@ class Journal:
     def pipeline(self, pipeline_id: str) -> PipelineRow:
         if row := self.find(pipeline_id):
             return row
-        from codex_kitchen.documents.findings import did_you_mean
-
         ids = [row.id for row in self.pipelines(_LATEST_TO_SUGGEST)]
         # To name one of several that begin so could have the wrong run cancelled.
         is_ambiguous = sum(each.startswith(pipeline_id) for each in ids) > 1

@@ -1,7 +1,5 @@
 """A run with a scripted model, on a scratch copy, that cannot reach anything real."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from pathlib import Path

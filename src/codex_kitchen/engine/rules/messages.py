@@ -1,19 +1,17 @@
 """What the machine is told, and what it asks for."""
 
-from __future__ import annotations
+from __future__ import annotations  # Or the fields' types would be imported at once.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from codex_contracts.results import PipelinePausedFor, PipelineStatus, PipelineWaitingFor
 from codex_kitchen.engine.rules.state import Decision, Frame, Gathered, Key, Request, Visit
 from codex_kitchen.values import as_items
-
-if TYPE_CHECKING:  # The journal imports this module, and `status` must stay quick.
-    from codex_kitchen.faults import Fault, Result
-    from codex_kitchen.recipes.expressions.templates import Scope
-    from codex_kitchen.recipes.model import Limits, Step
+lazy from codex_kitchen.faults import Fault, Result
+lazy from codex_kitchen.recipes.expressions.templates import Scope
+lazy from codex_kitchen.recipes.model import Limits, Step
 
 # In place of a step's number, for work that is the whole pipeline's.
 WHOLE_RUN = 0

@@ -1,7 +1,5 @@
 """`run_skill`: a Codex agent, on a thread that a retry or a resume goes on with."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress

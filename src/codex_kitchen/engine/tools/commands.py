@@ -14,6 +14,9 @@ from codex_kitchen.errors import BadInput
 from codex_kitchen.faults import StepFailed
 from codex_kitchen.programs import Finished, Output
 from codex_kitchen.recipes.reading.callables import find_callable
+lazy from codex_kitchen.engine.tools.sites import site_of
+lazy from codex_kitchen.workspace.sandbox import commands
+lazy from codex_kitchen.workspace.sandbox.profile import Sandbox
 
 _LARGEST_RESULT = 16 * 1024**2
 
@@ -79,10 +82,6 @@ async def _run(call: ToolCall, shown_as: str, argv: Sequence[str], cwd: Path) ->
 async def _run_into(output: Output, call: ToolCall, argv: Sequence[str], cwd: Path) -> Finished:
     if not call.rehearsal:
         return await call.run(argv, cwd=cwd, output=output)
-    from codex_kitchen.engine.tools.sites import site_of
-    from codex_kitchen.workspace.sandbox import commands
-    from codex_kitchen.workspace.sandbox.profile import Sandbox
-
     site = await site_of(call, call.step.codex, cwd)
     # Outside a rehearsal it has no sandbox, and so may commit, and may use our own Python.
     writes = [*call.rehearsal.writable_from(cwd), call.scratch]

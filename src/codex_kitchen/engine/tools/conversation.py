@@ -1,7 +1,5 @@
 """Which Codex thread an agent step runs on, and what that thread still has to be told."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict

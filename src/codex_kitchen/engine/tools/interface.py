@@ -4,12 +4,10 @@ A tool is `async def NAME(call: ToolCall, arguments: NameArguments) -> NameResul
 that schemas/tools.yaml generates. It goes wrong by raising one of `codex_kitchen.faults`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from codex_contracts.results import EventKind
 from codex_kitchen import paths
@@ -18,11 +16,9 @@ from codex_kitchen.engine.tools.secret_sources import SecretSources
 from codex_kitchen.programs import Finished, Output, Programs, supervise
 from codex_kitchen.recipes.expressions.templates import Scope
 from codex_kitchen.recipes.model import Limits, Step
-
-if TYPE_CHECKING:
-    from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
-    from codex_kitchen.client.threads.thread import AsyncThread
-    from codex_kitchen.git.runners import Runner
+lazy from codex_kitchen.client.codex import AsyncCodex, ThreadOptions
+lazy from codex_kitchen.client.threads.thread import AsyncThread
+lazy from codex_kitchen.git.runners import Runner, supervised
 
 
 class Holding(NamedTuple):
@@ -187,8 +183,6 @@ class PipelineContext:
     @property
     def runner(self) -> Runner:
         """Runs git and gh under the step's timeouts, and is stopped with it."""
-        from codex_kitchen.git.runners import supervised
-
         return supervised(self.run, self.folder)
 
     async def run(

@@ -1,7 +1,5 @@
 """Passing a person's remarks on to an agent."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from codex_contracts import protocol as p

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Coroutine, Mapping
 from importlib import import_module
 from pathlib import Path
+lazy import asyncio
 
 
 def main(call_file: str, answer_file: str) -> None:
@@ -12,8 +13,6 @@ def main(call_file: str, answer_file: str) -> None:
     sys.path.append(folder)  # Last, so that the project's modules shadow nothing.
     result = getattr(import_module(module), name)(**arguments)
     if isinstance(result, Coroutine):
-        import asyncio
-
         result = asyncio.run(result)
     if not isinstance(result, Mapping | None):
         sys.exit(f"It returned a {type(result).__name__}. Return a mapping of result fields.")

@@ -1,7 +1,5 @@
 """What an agent says and does, as events of its step. Its sub-agents' work is among them."""
 
-from __future__ import annotations
-
 import json
 import shlex
 from contextlib import suppress

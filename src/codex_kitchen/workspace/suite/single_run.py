@@ -14,6 +14,7 @@ from codex_kitchen.workspace.sandbox import commands
 from codex_kitchen.workspace.sandbox.profile import Sandbox
 from codex_kitchen.workspace.site import Site
 from codex_kitchen.workspace.suite.outcomes import Outcome
+lazy from codex_kitchen.workspace.suite import junit
 
 # The opening words of `python -m`, npm and make when there is nothing to run.
 _NO_SUCH_RUNNER = re.compile(
@@ -65,8 +66,6 @@ async def run_tests(
 
 
 def _add_report(outcome: Outcome, site: Site, sandbox: Sandbox, since: int) -> None:
-    from codex_kitchen.workspace.suite import junit
-
     checkout = Checkout.around(sandbox.cwd, site.state_folder, site.runner)
     tree = checkout.tree if checkout else sandbox.cwd
     patterns = site.settings.items("test_check.report")
