@@ -16,6 +16,8 @@ MOST_BYTES_A_STEP = 32 * 1024**2
 _FULL = f"[The step has given more than {MOST_BYTES_A_STEP >> 20} MiB. The rest is left out.]"
 _GONE = "[This text has been pruned.]"
 _COLUMNS = "id, step, at, kind, text, start, length"
+# SQLite may otherwise choose the pipeline's index, and read all of its events for each step.
+_BY_STEP = "events INDEXED BY events_by_step"
 _PAGE = 500
 _NEVER = 2**62
 
@@ -42,8 +44,8 @@ class Stream:
         self, pipeline_id: str, *, after: int = 0, step: int | None = None, limit: int = 200
     ) -> list[Event]:
         """The oldest first. For the next page, give the last one's `number` as `after`."""
-        of_step = "?4 IS NULL" if step is None else "step = ?4"
-        query = f"""SELECT {_COLUMNS} FROM events
+        events, of_step = ("events", "?4 IS NULL") if step is None else (_BY_STEP, "step = ?4")
+        query = f"""SELECT {_COLUMNS} FROM {events}
             WHERE pipeline_id = ?1 AND id > ?2 AND {of_step} ORDER BY id LIMIT ?3"""
         rows = self._database.execute(query, (pipeline_id, after, limit, step))
         return [self._event(pipeline_id, row) for row in rows]
@@ -64,7 +66,7 @@ class Stream:
 
     def backwards(self, pipeline_id: str, step: int, after: int, before: int) -> Iterator[Event]:
         """Those of one step between two numbers, the newest first. A `before` of 0 is no bound."""
-        query = f"""SELECT {_COLUMNS} FROM events WHERE pipeline_id = ? AND step = ?
+        query = f"""SELECT {_COLUMNS} FROM {_BY_STEP} WHERE pipeline_id = ? AND step = ?
             AND id > ? AND id < ? ORDER BY id DESC LIMIT {_PAGE}"""
         while rows := self._database.execute(query, (pipeline_id, step, after, before or _NEVER)):
             for row in rows:
@@ -73,7 +75,7 @@ class Stream:
 
     def last_move(self, pipeline_id: str, step: int) -> Event | None:
         """The step's newest event that says what it is doing."""
-        query = f"""SELECT {_COLUMNS} FROM events WHERE pipeline_id = ? AND step = ?
+        query = f"""SELECT {_COLUMNS} FROM {_BY_STEP} WHERE pipeline_id = ? AND step = ?
             AND kind IN ('message', 'reasoning', 'command', 'edit', 'tool_call')
             ORDER BY id DESC LIMIT 1"""
         rows = self._database.execute(query, (pipeline_id, step))
