@@ -5,7 +5,7 @@ import re
 # A match counts as the number in its group, or else as one.
 _PASSED = {
     "pytest": r"(\d+) passed.* in [\d.]+s",
-    "node": r"^\W+ pass (\d+)$",
+    "node": r"^[#ℹ] pass (\d+)$",
     "tape": r"^# pass +(\d+)$",
     "mocha": r"^ +(\d+) passing",
     "jest": r"^Tests: .*?(\d+) passed",
