@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
-lazy import difflib
-lazy from difflib import SequenceMatcher
+lazy from difflib import SequenceMatcher, get_close_matches
 
 from codex_kitchen.errors import BadInput
 
@@ -71,7 +70,7 @@ class Report:
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """Empty unless one is near, since a far one sends its reader the wrong way."""
     name, names = name[:100].lower(), {each.lower(): each for each in known}
-    alike = difflib.get_close_matches(name, names, n=5)
+    alike = get_close_matches(name, names, n=5)
     near = next((each for each in alike if _is_near(name, each)), None)
     return f"Did you mean `{names[near]}`?" if near else ""
 

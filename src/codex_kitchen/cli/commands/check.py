@@ -7,10 +7,10 @@ lazy import asyncio
 import typer
 
 from codex_kitchen.cli.common import CodexOption, JsonOption
+from codex_kitchen.errors import KitchenError
 lazy from codex_contracts.methods import PINS
 lazy from codex_kitchen.client import check as checker
 lazy from codex_kitchen.client.check import LiveEvidence, Report, SchemaEvidence
-lazy from codex_kitchen.errors import KitchenError
 
 _VERDICTS = {True: "passed", False: "failed", None: "not tried"}
 

@@ -1,10 +1,10 @@
 """`codex-kitchen init`: a first config for a project."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 lazy import asyncio
-lazy from dataclasses import replace
-lazy from pathlib import Path
 
 import typer
 

@@ -3,9 +3,9 @@
 import os
 from dataclasses import asdict
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 lazy from importlib.resources import files
-lazy from pathlib import Path
 
 import typer
 

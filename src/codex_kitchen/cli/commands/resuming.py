@@ -23,11 +23,11 @@ from codex_kitchen.cli.common import (
     print_json,
 )
 from codex_kitchen.errors import AlreadyRunning, BadInput, KitchenError
+from codex_kitchen.readable import plain
 lazy from codex_kitchen.cli.display.progress import Manner, carry_out
 lazy from codex_kitchen.engine.pipelines import NEEDS_A_PERSON, Decision, Limits, Pipelines
 lazy from codex_kitchen.fleet import background
 lazy from codex_kitchen.lease import Lease
-lazy from codex_kitchen.readable import plain
 
 Remark = Annotated[str, typer.Argument(metavar="[MESSAGE]", help="The step gets it as `text`.")]
 

@@ -1,5 +1,6 @@
 """`serve` and `install`: the MCP server, and registering it with a client."""
 
+import gc
 from enum import StrEnum
 from typing import Annotated
 
@@ -7,6 +8,8 @@ import typer
 
 from codex_kitchen.cli.common import CodexOption
 from codex_kitchen.errors import BadInput
+lazy from codex_kitchen.config.project import find_project
+lazy from codex_kitchen.server import registration
 
 
 class Client(StrEnum):
@@ -21,10 +24,6 @@ def serve(
     codex: CodexOption = None,
 ) -> None:
     """Serve MCP on standard input and output, for the project in this folder."""
-    import gc
-
-    from codex_kitchen.config.project import find_project
-
     gc.disable()  # `mcp` builds hundreds of models, and none is garbage.
     from codex_kitchen.server import app
 
@@ -42,8 +41,6 @@ def install(
     codex: CodexOption = None,
 ) -> None:
     """Register the MCP server with a client. The rest of its config is kept."""
-    from codex_kitchen.server import registration
-
     if client == Client.codex:
         file, changed = registration.in_codex(codex, undo=undo, trust=trust)
     elif trust:
